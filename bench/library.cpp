@@ -7,8 +7,8 @@
 #include <memory>
 
 #include "baselines.hpp"
+#include "format/answer_words.hpp"
 #include "generate/generate.hpp"
-#include "io/words.hpp"
 #include "tests/boards.hpp"
 
 namespace chessboard::bench {
@@ -44,7 +44,7 @@ void add_size(std::size_t side, Kind kind) {
   const auto cells = std::make_shared<std::vector<Cells>>();
   for (const Board& board : *packed) cells->push_back(cells_of(board));
   const auto add_solver = [&](std::string_view method, int (*solver)(const Cells&)) {
-    if (solver(cells->front()) != io::moves_of(solve(packed->front()))) {
+    if (solver(cells->front()) != format::moves_of(solve(packed->front()))) {
       throw std::logic_error(name(method) + " gives a wrong answer");
     }
     add(name(method), cells, solver);

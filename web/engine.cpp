@@ -7,9 +7,9 @@
 #include <array>
 
 #include "explain/svg.hpp"
+#include "format/first_board.hpp"
 #include "generate/generate.hpp"
-#include "io/first_board.hpp"
-#include "io/text_reader.hpp"
+#include "text/text_reader.hpp"
 
 namespace chessboard::web {
 namespace {
@@ -34,7 +34,8 @@ val list(const Items& items, Convert convert) {
 val text(std::string_view view) { return val(std::string(view)); }
 
 val swap_to_js(const Swap& swap) {
-  return object({{"axis", text(io::name_of(swap.axis))}, {"a", val(swap.a)}, {"b", val(swap.b)}});
+  return object(
+      {{"axis", text(format::name_of(swap.axis))}, {"a", val(swap.a)}, {"b", val(swap.b)}});
 }
 
 val rows_to_js(const explain::Figure& figure) {
@@ -68,30 +69,30 @@ val step_to_js(const explain::Step& step) {
     std::string description;
     for (const auto& strip : figure.strips) description += strip.label + ": " + strip.remark + ". ";
     result["lines"].set(
-        text(io::name_of(*figure.line)),
+        text(format::name_of(*figure.line)),
         object({{"svg", val(explain::to_svg(figure))}, {"description", val(description)}}));
   }
   return result;
 }
 
-void read_into(io::FirstBoard& first, const std::string& input) {
-  io::Source source(input);
-  io::read_text(source, first.sink(), io::pack_rows_portable);
+void read_into(format::FirstBoard& first, const std::string& input) {
+  Source source(input);
+  text::read_text(source, first.sink(), text::pack_rows_portable);
 }
 
 /// For text that the page wrote itself.
 Board parse(const std::string& input) {
-  io::FirstBoard first;
+  format::FirstBoard first;
   read_into(first, input);
   return first.board();
 }
 
 val read(const std::string& input) {
-  io::FirstBoard first;
+  format::FirstBoard first;
   try {
     read_into(first, input);
-  } catch (const io::InputError& error) {
-    const io::Place place = error.place().value_or(io::Place{});
+  } catch (const InputError& error) {
+    const Place place = error.place().value_or(Place{});
     return object({{"error", text(error.what())},
                    {"line", val(static_cast<double>(place.line))},
                    {"column", val(static_cast<double>(place.column))}});
@@ -107,9 +108,9 @@ val solve_text(const std::string& input) {
   const Board board = parse(input);
   const Answer answer = solve(board);
   const auto* plan = std::get_if<Plan>(&answer);
-  return object({{"moves", val(io::moves_of(answer))},
+  return object({{"moves", val(format::moves_of(answer))},
                  {"swaps", plan != nullptr ? list(plan->swaps, swap_to_js) : val::array()},
-                 {"words", val(io::describe(answer, io::size_of(board), ""))}});
+                 {"words", val(format::describe(answer, size_of(board), ""))}});
 }
 
 val walk_through(const std::string& input) {

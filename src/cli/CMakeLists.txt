@@ -3,7 +3,8 @@ find_package(CLI11 2.1 REQUIRED)
 add_executable(chessboard_cli
   arguments.cpp boards.cpp console.cpp input.cpp interrupt.cpp main.cpp output_file.cpp values.cpp
   explain.cpp generate.cpp judge.cpp solve.cpp verify.cpp)
-target_link_libraries(chessboard_cli PRIVATE chessboard_explain chessboard_judge CLI11::CLI11)
+target_link_libraries(chessboard_cli PRIVATE
+  chessboard_explain chessboard_judge chessboard_picture chessboard_text CLI11::CLI11)
 target_compile_definitions(chessboard_cli PRIVATE CHESSBOARD_VERSION="${PROJECT_VERSION}")
 set_target_properties(chessboard_cli PROPERTIES
   OUTPUT_NAME chessboard

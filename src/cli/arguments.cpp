@@ -9,8 +9,8 @@
 
 #include "cli/console.hpp"
 #include "cli/values.hpp"
-#include "io/error.hpp"
-#include "io/limits.hpp"
+#include "stream/error.hpp"
+#include "stream/limits.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -41,7 +41,7 @@ CLI::Option* add_value(CLI::App& command, Text flag, Text placeholder, Text help
       take(text);
     } catch (const std::invalid_argument& wanted) {
       throw CLI::ValidationError(
-          flag, fmt::format("expected {}, found {}", wanted.what(), io::excerpt(text)));
+          flag, fmt::format("expected {}, found {}", wanted.what(), excerpt(text)));
     }
   };
   return command.add_option_function<std::string>(flag, take_or_explain, help)
@@ -51,7 +51,7 @@ CLI::Option* add_value(CLI::App& command, Text flag, Text placeholder, Text help
 
 void add_cell(CLI::App& command, std::optional<std::size_t>& cell) {
   add_value(command, "--cell", "PIXELS", "The side of a cell in a PNG picture (default 1)",
-            [&](Text text) { cell = parse_number(text, 1, io::max_side); });
+            [&](Text text) { cell = parse_number(text, 1, max_side); });
 }
 
 CLI::App* add_solve(CLI::App& app, SolveOptions& options) {
@@ -159,7 +159,7 @@ void require_subcommand(CLI::App& app, std::string_view first_argument) {
     names.push_back(command->get_name());
   }
   throw std::runtime_error(fmt::format("{} is not a subcommand; start with one of: {}",
-                                       io::excerpt(first_argument), fmt::join(names, ", ")));
+                                       excerpt(first_argument), fmt::join(names, ", ")));
 }
 
 }  // namespace

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "format/board_writer.hpp"
 #include "generate/generate.hpp"
-#include "io/board_writer.hpp"
 #include "judge/judge.hpp"
 
 namespace chessboard::cli {
@@ -42,7 +42,7 @@ struct GenerateOptions {
   generate::Recipe recipe;
   std::uint64_t count = 1;
   std::uint64_t seed = 0;
-  io::Format format = io::Format::json;
+  format::Format format = format::Format::json;
   bool code_jam = false;  ///< Grids, with Code Jam's counts above them.
   std::optional<std::string> output;
   std::optional<std::string> suite;

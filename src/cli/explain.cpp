@@ -4,14 +4,14 @@
 #include "cli/output_file.hpp"
 #include "explain/svg.hpp"
 #include "explain/terminal.hpp"
-#include "io/first_board.hpp"
+#include "format/first_board.hpp"
 
 namespace chessboard::cli {
 
 Status run(const ExplainOptions& options) {
   Input input(options.input);
   if (options.svg) input.require_other_than(*options.svg);
-  io::FirstBoard first;
+  format::FirstBoard first;
   read_boards(input, options.cell, first.sink());
   if (const auto note = first.note()) input.note(*note);
 

@@ -12,13 +12,13 @@ namespace {
 std::string size_line(const GenerateOptions& options) {
   const auto [rows, columns] = options.recipe.size;
   if (options.code_jam) return fmt::format("{}\n", rows / 2);
-  if (options.format == io::Format::json || options.count == 1) return "";
-  return fmt::format("{}{}{}\n", rows, options.format == io::Format::csv ? ',' : ' ', columns);
+  if (options.format == format::Format::json || options.count == 1) return "";
+  return fmt::format("{}{}{}\n", rows, options.format == format::Format::csv ? ',' : ' ', columns);
 }
 
-void write_boards(const GenerateOptions& options, const io::Write& write) {
+void write_boards(const GenerateOptions& options, const format::Write& write) {
   generate::Random random(options.seed);
-  io::BoardWriter writer(options.format, write);
+  format::BoardWriter writer(options.format, write);
   if (options.code_jam) write(fmt::format("{}\n", options.count));
   for (std::uint64_t k = 0; k < options.count; ++k) {
     write(size_line(options));

@@ -22,14 +22,14 @@ Input::Input(std::string argument, std::string_view awaited)
     descriptor_ = STDIN_FILENO;
   } else if (argument_.starts_with('[') && access(argument_.c_str(), F_OK) != 0) {
     name_ = "<argument>";
-    source_ = io::Source(argument_);
+    source_ = Source(argument_);
     return;
   } else {
     descriptor_ = open(argument_.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor_ < 0) {
       const bool looks_like_board =
           argument_.find_first_not_of("01{}(),;/ \n") == std::string::npos;
-      throw locate(io::InputError(
+      throw locate(InputError(
           fmt::format("{}{}", std::strerror(errno),
                       looks_like_board ? "; a board given as an argument must start with [" : "")));
     }
@@ -47,7 +47,7 @@ Input::~Input() {
   if (descriptor_ > STDIN_FILENO) close(descriptor_);
 }
 
-LocatedError Input::locate(const io::InputError& error) const {
+LocatedError Input::locate(const InputError& error) const {
   const auto& place = error.place();
   const std::string where = place ? fmt::format(":{}:{}", place->line, place->column) : "";
   return LocatedError{fmt::format("{}{}: {}", name_, where, error.what())};
@@ -75,7 +75,7 @@ std::size_t Input::read(std::span<char> room) {
     show_progress(fmt::format("{}: read {}{} MB", name_, bytes_read_ / 1'000'000, total));
   }
   const ssize_t count = ::read(descriptor_, room.data(), room.size());
-  if (count < 0) throw locate(io::InputError(std::strerror(errno)));
+  if (count < 0) throw locate(InputError(std::strerror(errno)));
   bytes_read_ += static_cast<std::uint64_t>(count);
   return static_cast<std::size_t>(count);
 }

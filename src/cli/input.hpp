@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "io/error.hpp"
-#include "io/source.hpp"
+#include "stream/error.hpp"
+#include "stream/source.hpp"
 
 namespace chessboard::cli {
 
@@ -28,10 +28,10 @@ class Input {
   Input& operator=(const Input&) = delete;
 
   [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] io::Source& source() { return source_; }
+  [[nodiscard]] Source& source() { return source_; }
 
   /// `error` as "file:line:column: message".
-  [[nodiscard]] LocatedError locate(const io::InputError& error) const;
+  [[nodiscard]] LocatedError locate(const InputError& error) const;
   void note(std::string_view message) const;
 
   /// Throws if writing to `output` would replace this input.
@@ -46,7 +46,7 @@ class Input {
   bool shows_progress_ = false;
   std::uint64_t size_ = 0;
   std::uint64_t bytes_read_ = 0;
-  io::Source source_;
+  Source source_;
 };
 
 }  // namespace chessboard::cli

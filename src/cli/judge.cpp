@@ -12,12 +12,11 @@ std::string read_code(const std::string& name) {
   Input input(name);
   std::string code(input.source().ahead(judge::max_code_bytes + 1));
   if (code.size() > judge::max_code_bytes) {
-    throw input.locate(io::InputError(
-        fmt::format("a solution may have at most {} MiB", judge::max_code_bytes >> 20)));
+    throw input.locate(
+        InputError(fmt::format("a solution may have at most {} MiB", judge::max_code_bytes >> 20)));
   }
   if (code.find('\0') != std::string::npos) {
-    throw input.locate(
-        io::InputError("this is not source code in UTF-8; save it in that encoding"));
+    throw input.locate(InputError("this is not source code in UTF-8; save it in that encoding"));
   }
   return code;
 }

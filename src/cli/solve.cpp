@@ -4,24 +4,24 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
-#include "io/answer_json.hpp"
-#include "io/png.hpp"
-#include "io/words.hpp"
+#include "format/answer_json.hpp"
+#include "format/answer_words.hpp"
+#include "picture/png.hpp"
 
 namespace chessboard::cli {
 namespace {
 
-void print_answer(const SolveOptions& options, std::uint64_t number, io::Size size,
+void print_answer(const SolveOptions& options, std::uint64_t number, Size size,
                   const Answer& answer) {
-  const int moves = io::moves_of(answer);
+  const int moves = format::moves_of(answer);
   if (options.json) {
-    print(io::to_json(size, answer));
+    print(format::to_json(size, answer));
     print("\n");
   } else if (options.code_jam) {
     print(fmt::format("Case #{}: {}\n", number, moves < 0 ? "IMPOSSIBLE" : fmt::to_string(moves)));
   } else {
     print(fmt::to_string(moves) + '\n');
-    if (options.plan) print(io::describe(answer, size, "  "));
+    if (options.plan) print(format::describe(answer, size, "  "));
   }
 }
 
@@ -31,21 +31,21 @@ void solve_and_restore(const SolveOptions& options, const std::string& output) {
     throw std::runtime_error("--restore needs a file: standard output has the answer");
   Input input(options.inputs[0]);
   input.require_other_than(output);
-  if (!io::starts_as_png(input.source())) {
-    throw input.locate(io::InputError("--restore needs a PNG picture, and this is not one"));
+  if (!picture::starts_as_png(input.source())) {
+    throw input.locate(InputError("--restore needs a PNG picture, and this is not one"));
   }
   auto [picture, board] = read_picture(input, options.cell);
-  ShapeNote(input).consider(io::size_of(board));
+  ShapeNote(input).consider(size_of(board));
   const Answer answer = solve(board);
   if (const auto* plan = std::get_if<Plan>(&answer)) {
-    io::rearrange(picture, *plan, options.cell.value_or(1));
+    picture::rearrange(picture, *plan, options.cell.value_or(1));
     OutputFile file(output);
-    io::write_png(picture, [&](std::string_view bytes) { file.write(bytes); });
+    picture::write_png(picture, [&](std::string_view bytes) { file.write(bytes); });
     file.commit();
   } else {
     input.note(fmt::format("no swaps make this a chessboard, so {} was not written", output));
   }
-  print_answer(options, 1, io::size_of(board), answer);
+  print_answer(options, 1, size_of(board), answer);
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ Status run(const SolveOptions& options) {
   for (const std::string& argument : options.inputs) {
     Input input(argument);
     ShapeNote shape_note(input);
-    io::SolvingSink sink([&](io::Size size, const Answer& answer) {
+    SolvingSink sink([&](Size size, const Answer& answer) {
       shape_note.consider(size);
       print_answer(options, ++boards, size, answer);
     });

@@ -6,7 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "io/limits.hpp"
+#include "stream/limits.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -40,10 +40,9 @@ std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint
   throw std::invalid_argument(fmt::format("a whole number from {} to {}", least, most));
 }
 
-io::Size parse_size(std::string_view text) {
-  if (const auto sides = pair_within(text, "xX", io::max_side))
-    return {sides->first, sides->second};
-  throw std::invalid_argument(fmt::format("N or MxN, with sides from 1 to {}", io::max_side));
+Size parse_size(std::string_view text) {
+  if (const auto sides = pair_within(text, "xX", max_side)) return {sides->first, sides->second};
+  throw std::invalid_argument(fmt::format("N or MxN, with sides from 1 to {}", max_side));
 }
 
 std::pair<std::size_t, std::size_t> parse_sizes(std::string_view text) {
@@ -66,10 +65,10 @@ generate::Kind parse_kind(std::string_view text) {
   throw std::invalid_argument("solvable, near-miss, unbalanced or random");
 }
 
-io::Format parse_format(std::string_view text) {
-  if (text == "json") return io::Format::json;
-  if (text == "grid" || text == "codejam") return io::Format::grid;
-  if (text == "csv") return io::Format::csv;
+format::Format parse_format(std::string_view text) {
+  if (text == "json") return format::Format::json;
+  if (text == "grid" || text == "codejam") return format::Format::grid;
+  if (text == "csv") return format::Format::csv;
   throw std::invalid_argument("json, grid, csv or codejam");
 }
 

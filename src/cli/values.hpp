@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "format/board_writer.hpp"
 #include "generate/generate.hpp"
-#include "io/board_writer.hpp"
 #include "judge/judge.hpp"
 
 namespace chessboard::cli {
@@ -15,7 +15,7 @@ namespace chessboard::cli {
 std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint64_t most);
 
 /// "8" or "4x6".
-io::Size parse_size(std::string_view text);
+Size parse_size(std::string_view text);
 
 /// "2-30" or "7".
 std::pair<std::size_t, std::size_t> parse_sizes(std::string_view text);
@@ -25,6 +25,6 @@ judge::Seconds parse_seconds(std::string_view text);
 generate::Kind parse_kind(std::string_view text);
 
 /// "codejam" is a grid.
-io::Format parse_format(std::string_view text);
+format::Format parse_format(std::string_view text);
 
 }  // namespace chessboard::cli

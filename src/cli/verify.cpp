@@ -5,20 +5,20 @@
 #include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "io/answer_json.hpp"
-#include "io/words.hpp"
+#include "format/answer_json.hpp"
+#include "format/answer_words.hpp"
 
 namespace chessboard::cli {
 namespace {
 
-Check check_claim(const Board& board, const io::Claim& claim) {
-  if (claim.size != io::size_of(board)) {
+Check check_claim(const Board& board, const format::Claim& claim) {
+  if (claim.size != size_of(board)) {
     return {false, fmt::format("the answer is for a {}x{} board, but this one is {}x{}",
                                claim.size.rows, claim.size.columns, board.rows(), board.columns())};
   }
-  if (claim.moves != io::moves_of(claim.answer)) {
+  if (claim.moves != format::moves_of(claim.answer)) {
     return {false, fmt::format("\"moves\" is {}, but the proof is for {}", claim.moves,
-                               io::moves_of(claim.answer))};
+                               format::moves_of(claim.answer))};
   }
   return verify(board, claim.answer);
 }
@@ -31,11 +31,11 @@ Status run(const VerifyOptions& options) {
   }
   Input input(options.input);
   Input answers(options.answers, "an answer in JSON");
-  io::ClaimReader claims(answers.source());
+  format::ClaimReader claims(answers.source());
   const auto next_claim = [&] {
     try {
       return claims.next();
-    } catch (const io::InputError& error) {
+    } catch (const InputError& error) {
       throw answers.locate(error);
     }
   };
@@ -43,18 +43,18 @@ Status run(const VerifyOptions& options) {
   Status status = Status::success;
   std::uint64_t boards = 0;
   ShapeNote shape_note(input);
-  io::BoardSink sink([&](const Board& board) {
+  BoardSink sink([&](const Board& board) {
     ++boards;
     const auto claim = next_claim();
-    if (!claim) throw answers.locate(io::InputError(fmt::format("board {} has no answer", boards)));
-    shape_note.consider(io::size_of(board));
+    if (!claim) throw answers.locate(InputError(fmt::format("board {} has no answer", boards)));
+    shape_note.consider(size_of(board));
     const Check check = check_claim(board, *claim);
     print(check ? "valid\n" : fmt::format("invalid: {}\n", check.reason));
     if (!check) status = Status::rejected;
   });
   read_boards(input, options.cell, sink);
   if (next_claim()) {
-    throw answers.locate(io::InputError(fmt::format("answer {} has no board", boards + 1)));
+    throw answers.locate(InputError(fmt::format("answer {} has no board", boards + 1)));
   }
   return status;
 }

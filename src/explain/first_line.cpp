@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "io/words.hpp"
+#include "format/answer_words.hpp"
+#include "format/prose.hpp"
 
 namespace chessboard::explain {
 namespace {
@@ -52,8 +53,8 @@ Figure FirstLine::above_patterns(std::size_t window, const std::vector<Swap>& pa
 
 Figure::Strip FirstLine::own_strip(const Window& places) const {
   Figure::Strip strip{
-      .label = fmt::format("{} 0", io::name_of(axis_)),
-      .remark = io::counted(ones(), "one") + ", " + io::counted(length() - ones(), "zero")};
+      .label = fmt::format("{} 0", format::name_of(axis_)),
+      .remark = format::counted(ones(), "one") + ", " + format::counted(length() - ones(), "zero")};
   for (const std::size_t k : places) strip.cells.push_back({.value = k != gap && cells_[k]});
   return strip;
 }
@@ -63,7 +64,7 @@ Figure::Strip FirstLine::pattern_strip(const Window& places, bool pattern) const
   Figure::Strip strip{.label = name_of(pattern), .rejected = pattern != target()->starts_with_one};
   strip.remark =
       fits ? fmt::format("{} misplaced{}", misplaced(pattern), strip.rejected ? "" : ", chosen")
-           : fmt::format("{}, ruled out", io::counted(ones_in(pattern), "one"));
+           : fmt::format("{}, ruled out", format::counted(ones_in(pattern), "one"));
   for (const std::size_t k : places) {
     const bool value = pattern_at(pattern, k);
     strip.cells.push_back({.value = value, .marked = fits && k != gap && cells_[k] != value});

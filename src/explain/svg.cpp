@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "io/words.hpp"
+#include "format/prose.hpp"
 
 namespace chessboard::explain {
 namespace {
@@ -139,7 +139,7 @@ std::string draw_card(const Step& step, std::size_t number, std::size_t width, s
   std::size_t y = padding + 16;
   body += label("title", padding, y, fmt::format("{}. {}", number, step.title));
   y += 6;
-  for (const std::string_view line : io::wrap(step.text, (width - 2 * padding) * 10 / 72)) {
+  for (const std::string_view line : format::wrap(step.text, (width - 2 * padding) * 10 / 72)) {
     body += label("text", padding, y += 19, line);
   }
   y += 14;

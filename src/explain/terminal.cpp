@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "io/words.hpp"
+#include "format/prose.hpp"
 
 namespace chessboard::explain {
 namespace {
@@ -94,7 +94,7 @@ std::string to_terminal(const std::vector<Step>& steps, bool colour) {
   for (std::size_t k = 0; k < steps.size(); ++k) {
     if (k > 0) text += '\n';
     text += styled(fmt::format("{}. {}", k + 1, steps[k].title), "1", colour) + '\n';
-    for (const std::string_view line : io::wrap(steps[k].text, text_width)) {
+    for (const std::string_view line : format::wrap(steps[k].text, text_width)) {
       text += fmt::format("{}{}\n", indent, line);
     }
     // The step before has just shown the same.

@@ -9,13 +9,14 @@
 #include <iterator>
 
 #include "explain/first_line.hpp"
-#include "io/words.hpp"
+#include "format/answer_words.hpp"
+#include "format/prose.hpp"
 
 namespace chessboard::explain {
 namespace {
 
-using io::counted;
-using io::name_of;
+using format::counted;
+using format::name_of;
 
 constexpr std::size_t swaps_shown_of_a_large_board = 3;
 
@@ -207,7 +208,7 @@ class Narrator {
     const std::string_view noun = name_of(swap.axis);
     steps_.push_back(
         {Stage::swap,
-         capitalised(io::describe(swap)),
+         capitalised(format::describe(swap)),
          fmt::format("After swap {} of {}, both {}s are in place.", number, total, noun),
          {swap.axis == Axis::row ? arrangement_.figure(window_, lines, {})
                                  : arrangement_.figure(window_, {}, lines)},

@@ -41,7 +41,7 @@ std::array<std::vector<Word>, 2> both_kinds(const Line& line) {
   return kinds;
 }
 
-void write_random_rows(io::Size size, Random& random, io::Sink& sink) {
+void write_random_rows(Size size, Random& random, Sink& sink) {
   std::vector<Word> row(words_for(size.columns));
   for (std::size_t r = 0; r < size.rows; ++r) {
     for (Word& word : row) word = random.word();
@@ -49,7 +49,7 @@ void write_random_rows(io::Size size, Random& random, io::Sink& sink) {
   }
 }
 
-void write_two_kinds_of_row(const Recipe& recipe, Random& random, io::Sink& sink) {
+void write_two_kinds_of_row(const Recipe& recipe, Random& random, Sink& sink) {
   const auto [rows, columns] = recipe.size;
   const Lines lines = make_lines(recipe, random);
   const auto kinds = both_kinds(lines.row);
@@ -72,12 +72,12 @@ void require_possible(const Recipe& recipe) {
         fmt::format("no {}x{} board takes {} moves; the largest possible is {}", recipe.size.rows,
                     recipe.size.columns, *recipe.moves, largest_answer(recipe.size)));
   }
-  if (recipe.kind == Kind::unbalanced && recipe.size == io::Size{1, 1}) {
+  if (recipe.kind == Kind::unbalanced && recipe.size == Size{1, 1}) {
     throw std::invalid_argument("a 1x1 board is never unbalanced");
   }
 }
 
-void write_board(const Recipe& recipe, Random& random, io::Sink& sink) {
+void write_board(const Recipe& recipe, Random& random, Sink& sink) {
   require_possible(recipe);
   sink.begin_board(recipe.size.columns);
   if (recipe.kind == Kind::random) {
@@ -90,7 +90,7 @@ void write_board(const Recipe& recipe, Random& random, io::Sink& sink) {
 
 Board make_board(const Recipe& recipe, Random& random) {
   Board made(1, 1);
-  io::BoardSink sink([&](Board board) { made = std::move(board); });
+  BoardSink sink([&](Board board) { made = std::move(board); });
   write_board(recipe, random, sink);
   return made;
 }

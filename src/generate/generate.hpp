@@ -7,7 +7,7 @@
 
 #include "generate/lines.hpp"
 #include "generate/random.hpp"
-#include "io/sink.hpp"
+#include "stream/sink.hpp"
 
 namespace chessboard::generate {
 
@@ -19,12 +19,12 @@ enum class Kind {
 };
 
 struct Recipe {
-  io::Size size;
+  Size size;
   Kind kind = Kind::solvable;
   std::optional<std::size_t> moves{};  ///< The exact answer, for a solvable board.
 };
 
-constexpr std::size_t largest_answer(io::Size size) {
+constexpr std::size_t largest_answer(Size size) {
   return highest_cost(size.rows) + highest_cost(size.columns);
 }
 
@@ -32,7 +32,7 @@ constexpr std::size_t largest_answer(io::Size size) {
 void require_possible(const Recipe& recipe);
 
 /// Streams one board to `sink`, holding O(m + n).
-void write_board(const Recipe& recipe, Random& random, io::Sink& sink);
+void write_board(const Recipe& recipe, Random& random, Sink& sink);
 
 Board make_board(const Recipe& recipe, Random& random);
 

@@ -9,9 +9,9 @@
 #include <map>
 #include <set>
 
+#include "format/answer_words.hpp"
+#include "format/board_writer.hpp"
 #include "generate/families.hpp"
-#include "io/board_writer.hpp"
-#include "io/words.hpp"
 
 namespace chessboard::generate {
 namespace {
@@ -22,13 +22,13 @@ constexpr std::array<std::size_t, 10> sizes = {2, 3, 4, 5, 6, 7, 8, 17, 29, 30};
 class Suite {
  public:
   void add(std::string_view folder, std::string_view name, const Board& board) {
-    std::string rows = io::to_text(board, io::Format::csv);
+    std::string rows = format::to_text(board, format::Format::csv);
     std::replace(rows.begin(), rows.end(), ',', ' ');
     if (!seen_.insert(rows).second) return;
     const std::string stem =
         fmt::format("{}/{:03}-n{}-{}", folder, seen_.size(), board.rows(), name);
     files_.push_back({stem + ".in", fmt::format("{}\n{}", board.rows(), rows)});
-    files_.push_back({stem + ".ans", fmt::format("{}\n", io::moves_of(solve(board)))});
+    files_.push_back({stem + ".ans", fmt::format("{}\n", format::moves_of(solve(board)))});
   }
 
   std::vector<SuiteFile> take() && { return std::move(files_); }

@@ -11,8 +11,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "format/answer_words.hpp"
 #include "generate/families.hpp"
-#include "io/words.hpp"
 #include "judge/mistakes.hpp"
 
 namespace chessboard::judge {
@@ -36,7 +36,7 @@ std::vector<Board> boards_for(const Settings& settings) {
 }
 
 bool is_right(const Board& board, std::string_view returned) {
-  return returned == std::to_string(io::moves_of(solve(board)));
+  return returned == std::to_string(format::moves_of(solve(board)));
 }
 
 /// Throws unless the toolchain can build and load the simplest solution.

@@ -10,9 +10,10 @@
 #include <nlohmann/json.hpp>
 #include <string_view>
 
-#include "io/answer_json.hpp"
-#include "io/board_writer.hpp"
-#include "io/words.hpp"
+#include "format/answer_json.hpp"
+#include "format/answer_words.hpp"
+#include "format/board_writer.hpp"
+#include "format/prose.hpp"
 
 namespace chessboard::judge {
 namespace {
@@ -58,11 +59,11 @@ std::string to_text(const Report& report) {
 
   const Board& board = *report.board;
   const Answer answer = solve(board);
-  text +=
-      section(fmt::format("Board, {0}x{0}:", board.rows()), io::to_text(board, io::Format::grid));
-  text += section("To paste:", io::to_text(board, io::Format::json));
-  text += fmt::format("\nExpected: {}\n", io::moves_of(answer));
-  text += io::describe(answer, io::size_of(board), "  ");
+  text += section(fmt::format("Board, {0}x{0}:", board.rows()),
+                  format::to_text(board, format::Format::grid));
+  text += section("To paste:", format::to_text(board, format::Format::json));
+  text += fmt::format("\nExpected: {}\n", format::moves_of(answer));
+  text += format::describe(answer, size_of(board), "  ");
   if (report.actual) {
     text += fmt::format("Returned: {}{}\n", *report.actual,
                         as_integer(*report.actual) ? "" : ", which is not an integer");
@@ -70,7 +71,7 @@ std::string to_text(const Report& report) {
   text += section("Output on this board alone:", report.output);
   text += section("Errors in the full run:", report.crash);
   return text +
-         section("Diagnosis:", fmt::to_string(fmt::join(io::wrap(report.diagnosis, 76), "\n")));
+         section("Diagnosis:", fmt::to_string(fmt::join(format::wrap(report.diagnosis, 76), "\n")));
 }
 
 std::string to_json(const Report& report) {
@@ -80,9 +81,9 @@ std::string to_json(const Report& report) {
                {"passed", report.passed}};
   if (report.board) {
     const Answer answer = solve(*report.board);
-    json["board"] = Json::parse(io::to_text(*report.board, io::Format::json));
-    json["expected"] = io::moves_of(answer);
-    json["proof"] = Json::parse(io::to_json(io::size_of(*report.board), answer));
+    json["board"] = Json::parse(format::to_text(*report.board, format::Format::json));
+    json["expected"] = format::moves_of(answer);
+    json["proof"] = Json::parse(format::to_json(size_of(*report.board), answer));
   }
   if (report.actual) {
     const auto integer = as_integer(*report.actual);

@@ -5,14 +5,14 @@
 
 #include <stdexcept>
 
+#include "format/answer_words.hpp"
 #include "generate/generate.hpp"
-#include "io/words.hpp"
 #include "tests/oracle.hpp"
 
 namespace chessboard {
 namespace {
 
-using io::moves_of;
+using format::moves_of;
 
 void expect_answer(const Cells& cells, int expected) {
   const Board board = Board::from_cells(cells);
@@ -29,7 +29,7 @@ std::vector<Board> sample_boards() {
   std::vector<Board> boards;
   for (int k = 0; k < 80; ++k) {
     for (const Kind kind : {Kind::solvable, Kind::near_miss, Kind::unbalanced, Kind::random}) {
-      const io::Size size{1 + random.below(140), 2 + random.below(140)};
+      const Size size{1 + random.below(140), 2 + random.below(140)};
       boards.push_back(generate::make_board({size, kind}, random));
     }
   }

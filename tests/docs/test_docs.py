@@ -52,6 +52,6 @@ def test_each_flag_is_completed_and_documented(chessboard, subcommand):
 def test_includes_point_only_down_the_table_of_folders():
     folders = re.findall(r"^\| `src/(\w+)/`", (ROOT / "docs/architecture.md").read_text(), re.M)
     assert sorted(folders) == sorted(path.name for path in (ROOT / "src").iterdir())
-    for path in ROOT.glob("src/*/*.?pp"):
+    for path in ROOT.glob("src/*/**/*.?pp"):
         included = set(re.findall(r'#include "(\w+)/', path.read_text()))
-        assert included <= set(folders[folders.index(path.parent.name):]), path
+        assert included <= set(folders[folders.index(path.relative_to(ROOT).parts[1]):]), path

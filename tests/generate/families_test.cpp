@@ -7,15 +7,15 @@
 #include <set>
 #include <string>
 
-#include "io/board_writer.hpp"
-#include "io/words.hpp"
+#include "format/answer_words.hpp"
+#include "format/board_writer.hpp"
 
 namespace chessboard::generate {
 namespace {
 
 std::size_t count_distinct(const std::vector<Board>& boards) {
   std::set<std::string> distinct;
-  for (const Board& board : boards) distinct.insert(io::to_text(board, io::Format::grid));
+  for (const Board& board : boards) distinct.insert(format::to_text(board, format::Format::grid));
   return distinct.size();
 }
 
@@ -25,7 +25,7 @@ TEST(Families, NoBoardIsLeftOut) {
   for (const auto& [n, count] : {std::pair{5U, 200U}, {6U, 200U}, {7U, 2450U}}) {
     const std::vector<Board> boards = every_solvable_board(n);
     EXPECT_EQ(count_distinct(boards), count);
-    for (const Board& board : boards) EXPECT_GE(io::moves_of(solve(board)), 0);
+    for (const Board& board : boards) EXPECT_GE(format::moves_of(solve(board)), 0);
   }
 }
 
@@ -35,9 +35,9 @@ TEST(Families, EachIsWhatItsNameSays) {
       SCOPED_TRACE(std::string(family) + " at size " + std::to_string(n));
       const Answer answer = solve(board);
       if (family == "solved") {
-        EXPECT_EQ(io::moves_of(answer), 0);
+        EXPECT_EQ(format::moves_of(answer), 0);
       } else if (family == "largest-answer") {
-        EXPECT_EQ(io::moves_of(answer), n % 2 == 1 ? n - 1 : n / 4 * 2);
+        EXPECT_EQ(format::moves_of(answer), n % 2 == 1 ? n - 1 : n / 4 * 2);
       } else if (family == "unbalanced-rows" || family == "unbalanced-columns") {
         EXPECT_EQ(std::get<UnbalancedLine>(answer).axis == Axis::row, family.ends_with("rows"));
       } else if (family.starts_with("flipped") || family == "not-complements") {

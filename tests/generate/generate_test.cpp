@@ -56,7 +56,7 @@ TEST(Generate, ANearMissIsOneCellFromASolvableBoard) {
 TEST(Generate, AnUnbalancedBoardHasNoOddRectangle) {
   Random random(4);
   for (int k = 0; k < 200; ++k) {
-    const io::Size size{1 + random.below(9), 2 + random.below(9)};
+    const Size size{1 + random.below(9), 2 + random.below(9)};
     const Board board = make_board({size, Kind::unbalanced}, random);
     EXPECT_TRUE(std::holds_alternative<UnbalancedLine>(solve(board))) << board;
   }

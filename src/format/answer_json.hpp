@@ -1,0 +1,42 @@
+// Answers as JSON, in the format of docs/command.md.
+#pragma once
+
+#include <chessboard/answer.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "stream/error.hpp"
+#include "stream/sink.hpp"
+#include "stream/source.hpp"
+
+namespace chessboard::format {
+
+/// One object, with no line end.
+std::string to_json(Size size, const Answer& answer);
+
+/// What a JSON answer says, true or not.
+struct Claim {
+  Size size;
+  std::int64_t moves = 0;
+  Answer answer;
+};
+
+/// Reads JSON answers that stand one after another.
+class ClaimReader {
+ public:
+  explicit ClaimReader(Source& source) : source_(source) {}
+
+  /// The next answer, or nothing at the end. Throws InputError.
+  std::optional<Claim> next();
+
+ private:
+  std::string take_object();
+  char take_byte();
+
+  Source& source_;
+  Place place_;
+};
+
+}  // namespace chessboard::format

@@ -1,0 +1,23 @@
+#include "format/prose.hpp"
+
+#include <fmt/format.h>
+
+namespace chessboard::format {
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::vector<std::string_view> wrap(std::string_view text, std::size_t width) {
+  std::vector<std::string_view> lines;
+  while (text.size() > width) {
+    const std::size_t space = text.rfind(' ', width);
+    if (space == std::string_view::npos) break;
+    lines.push_back(text.substr(0, space));
+    text.remove_prefix(space + 1);
+  }
+  lines.push_back(text);
+  return lines;
+}
+
+}  // namespace chessboard::format

@@ -1,0 +1,101 @@
+#include "picture/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/bits.hpp"
+#include "stream/error.hpp"
+
+namespace chessboard::picture {
+namespace {
+
+/// From 0 to 255,000 for 8-bit samples. A whole number, so that equal cells have equal sums.
+std::uint64_t brightness(const Picture& picture, const std::uint8_t* pixel) {
+  const bool wide = picture.sample_bytes == 2;
+  const auto sample = [&](std::size_t k) -> std::uint64_t {
+    return wide ? pixel[2 * k] * 256U + pixel[2 * k + 1] : pixel[k];
+  };
+  const std::uint64_t luma =
+      picture.channels < 3 ? 1000 * sample(0) : 299 * sample(0) + 587 * sample(1) + 114 * sample(2);
+  if (picture.channels % 2 == 1) return luma;
+  // Over mid-grey, both black and white cells stand out from transparent ones.
+  const std::uint64_t opaque = wide ? 65535 : 255;
+  const std::uint64_t alpha = sample(picture.channels - 1);
+  return (luma * alpha + 500 * opaque * (opaque - alpha)) / opaque;
+}
+
+/// The total brightness of each cell in one row of cells.
+std::vector<std::uint64_t> cell_sums(const Picture& picture, std::size_t cell, std::size_t row) {
+  std::vector<std::uint64_t> sums(picture.width / cell);
+  for (std::size_t y = row * cell; y < (row + 1) * cell; ++y) {
+    const std::uint8_t* pixel = picture.rows[y].data();
+    for (std::uint64_t& sum : sums) {
+      for (std::size_t x = 0; x < cell; ++x, pixel += picture.pixel_bytes()) {
+        sum += brightness(picture, pixel);
+      }
+    }
+  }
+  return sums;
+}
+
+template <typename Items>
+void swap_blocks(Items& items, const Swap& swap, std::size_t length) {
+  auto* const a = items.data() + swap.a * length;
+  std::swap_ranges(a, a + length, items.data() + swap.b * length);
+}
+
+}  // namespace
+
+Board board_of(const Picture& picture, std::size_t cell) {
+  const std::size_t height = picture.rows.size();
+  if (picture.width % cell != 0 || height % cell != 0) {
+    throw InputError(
+        fmt::format("the picture is {} pixels wide and {} high, which cells of {} "
+                    "pixels do not fill; crop it, or change --cell",
+                    picture.width, height, cell));
+  }
+  Board board(height / cell, picture.width / cell);
+
+  std::uint64_t darkest = UINT64_MAX;
+  std::uint64_t lightest = 0;
+  for (std::size_t r = 0; r < board.rows(); ++r) {
+    for (const std::uint64_t sum : cell_sums(picture, cell, r)) {
+      darkest = std::min(darkest, sum);
+      lightest = std::max(lightest, sum);
+    }
+  }
+  for (std::size_t r = 0; r < board.rows(); ++r) {
+    const auto sums = cell_sums(picture, cell, r);
+    for (std::size_t c = 0; c < sums.size(); ++c) board.set(r, c, 2 * sums[c] > darkest + lightest);
+  }
+  return board;
+}
+
+std::size_t likely_cell(const Board& pixels) {
+  // Every edge between light and dark lies on a cell's border.
+  std::size_t edges = 0;
+  for (std::size_t r = 0; r < pixels.rows() && edges != 1; ++r) {
+    const PackedRow row = pixels.row(r);
+    if (r > 0 && std::equal(row.begin(), row.end(), pixels.row(r - 1).begin())) continue;
+    edges = std::gcd(edges, r);
+    for (std::size_t c = 1; c < pixels.columns(); ++c) {
+      if (bit_at(row, c) != bit_at(row, c - 1)) edges = std::gcd(edges, c);
+    }
+  }
+  return edges == 0 ? 1 : std::gcd(edges, std::gcd(pixels.rows(), pixels.columns()));
+}
+
+void rearrange(Picture& picture, const Plan& plan, std::size_t cell) {
+  for (const Swap& swap : plan.swaps) {
+    if (swap.axis == Axis::row) swap_blocks(picture.rows, swap, cell);
+  }
+  for (auto& row : picture.rows) {
+    for (const Swap& swap : plan.swaps) {
+      if (swap.axis == Axis::column) swap_blocks(row, swap, cell * picture.pixel_bytes());
+    }
+  }
+}
+
+}  // namespace chessboard::picture

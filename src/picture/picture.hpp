@@ -1,0 +1,38 @@
+// Boards drawn as pictures: a light cell is 1, and a dark cell 0.
+#pragma once
+
+#include <chessboard/board.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace chessboard::picture {
+
+struct Picture {
+  /// A PNG chunk, such as the resolution or colour profile, that a copy should keep.
+  struct Chunk {
+    std::string name;
+    std::vector<std::uint8_t> data;
+  };
+
+  std::size_t width = 0;
+  std::size_t channels = 1;      ///< Grey, grey and alpha, RGB, or RGB and alpha.
+  std::size_t sample_bytes = 1;  ///< 1 or 2, high byte first.
+  std::vector<std::vector<std::uint8_t>> rows;
+  std::vector<Chunk> chunks;
+
+  [[nodiscard]] std::size_t pixel_bytes() const { return channels * sample_bytes; }
+};
+
+/// The board whose cells are squares of `cell` pixels. Throws InputError if they do not fit.
+Board board_of(const Picture& picture, std::size_t cell);
+
+/// For a picture read at one pixel a cell: the largest squares that it is made of.
+std::size_t likely_cell(const Board& pixels);
+
+/// Carries out `plan` on the picture's strips of pixels.
+void rearrange(Picture& picture, const Plan& plan, std::size_t cell);
+
+}  // namespace chessboard::picture

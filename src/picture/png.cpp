@@ -1,0 +1,138 @@
+#include "picture/png.hpp"
+
+#include <fmt/format.h>
+#include <png.h>
+
+#include <cstring>
+#include <new>
+
+#include "stream/error.hpp"
+#include "stream/limits.hpp"
+
+namespace chessboard::picture {
+namespace {
+
+/// libpng's state. Its errors unwind as exceptions, since a longjmp would skip destructors.
+struct Codec {
+  enum class Use { read, write };
+
+  explicit Codec(Use purpose) : use(purpose) {
+    const png_error_ptr fail = [](png_structp, const char* message) {
+      throw InputError(fmt::format("the PNG is damaged: {}", message));
+    };
+    const png_error_ptr ignore = [](png_structp, const char*) {};
+    const auto create = use == Use::read ? png_create_read_struct : png_create_write_struct;
+    png = create(PNG_LIBPNG_VER_STRING, nullptr, fail, ignore);
+    info = png_create_info_struct(png);
+    if (info == nullptr) throw std::bad_alloc();
+
+    // Chunks about size and colour are passed through as they are. The rest, which may inflate
+    // to any size, are skipped.
+    static constexpr std::string_view kept("pHYs\0gAMA\0cHRM\0sRGB\0iCCP\0", 25);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS,
+                                reinterpret_cast<png_const_bytep>(kept.data()), kept.size() / 5);
+    png_set_chunk_cache_max(png, 8);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // Our own have a clearer message.
+  }
+
+  ~Codec() {
+    if (use == Use::read) {
+      png_destroy_read_struct(&png, &info, nullptr);
+    } else {
+      png_destroy_write_struct(&png, &info);
+    }
+  }
+
+  Codec(const Codec&) = delete;
+  Codec& operator=(const Codec&) = delete;
+
+  Use use;
+  png_structp png = nullptr;
+  png_infop info = nullptr;
+};
+
+void read_bytes(png_structp png, png_bytep out, std::size_t count) {
+  Source& source = *static_cast<Source*>(png_get_io_ptr(png));
+  const std::string_view bytes = source.ahead(count);
+  if (bytes.size() < count) throw InputError("the PNG is cut short");
+  std::memcpy(out, bytes.data(), count);
+  source.skip(count);
+}
+
+void write_bytes(png_structp png, png_bytep bytes, std::size_t count) {
+  (*static_cast<format::Write*>(png_get_io_ptr(png)))(
+      {reinterpret_cast<const char*>(bytes), count});
+}
+
+std::vector<Picture::Chunk> kept_chunks(const Codec& codec) {
+  png_unknown_chunkp first = nullptr;
+  const int count = png_get_unknown_chunks(codec.png, codec.info, &first);
+  std::vector<Picture::Chunk> chunks;
+  for (const png_unknown_chunk& chunk : std::span(first, static_cast<std::size_t>(count))) {
+    chunks.push_back({{chunk.name, chunk.name + 4}, {chunk.data, chunk.data + chunk.size}});
+  }
+  return chunks;
+}
+
+}  // namespace
+
+bool starts_as_png(Source& source) {
+  // One byte settles it for text, so a terminal is not kept waiting for more.
+  return source.peek() == 0x89 && source.ahead(4).starts_with("\x89PNG");
+}
+
+Picture read_png(Source& source) {
+  const Codec codec(Codec::Use::read);
+  png_set_read_fn(codec.png, &source, read_bytes);
+  png_read_info(codec.png, codec.info);
+  const std::uint32_t width = png_get_image_width(codec.png, codec.info);
+  const std::uint32_t height = png_get_image_height(codec.png, codec.info);
+  if (width > max_side || height > max_side || std::uint64_t{width} * height > max_pixels) {
+    throw InputError(
+        fmt::format("the picture is {} pixels wide and {} high; the limits are {} a "
+                    "side and {} in all",
+                    width, height, max_side, max_pixels));
+  }
+  png_set_expand(codec.png);
+  const int passes = png_set_interlace_handling(codec.png);
+  png_read_update_info(codec.png, codec.info);
+
+  Picture picture{.width = width,
+                  .channels = png_get_channels(codec.png, codec.info),
+                  .sample_bytes = png_get_bit_depth(codec.png, codec.info) / 8U,
+                  .rows = {},
+                  .chunks = kept_chunks(codec)};
+  for (int pass = 0; pass < passes; ++pass) {
+    for (std::size_t y = 0; y < height; ++y) {
+      // A row is allocated when its pixels are next to come, not on the header's word.
+      if (pass == 0) picture.rows.emplace_back();
+      if (passes == 1 || PNG_ROW_IN_INTERLACE_PASS(y, pass) != 0) {
+        picture.rows[y].resize(width * picture.pixel_bytes());
+      }
+      png_read_row(codec.png, picture.rows[y].data(), nullptr);
+    }
+  }
+  png_read_end(codec.png, nullptr);
+  return picture;
+}
+
+void write_png(const Picture& picture, const format::Write& write) {
+  const Codec codec(Codec::Use::write);
+  png_set_write_fn(codec.png, const_cast<format::Write*>(&write), write_bytes, [](png_structp) {});
+  const int colour_type = (picture.channels >= 3 ? PNG_COLOR_MASK_COLOR : 0) |
+                          (picture.channels % 2 == 0 ? PNG_COLOR_MASK_ALPHA : 0);
+  png_set_IHDR(codec.png, codec.info, static_cast<std::uint32_t>(picture.width),
+               static_cast<std::uint32_t>(picture.rows.size()),
+               static_cast<int>(8 * picture.sample_bytes), colour_type, PNG_INTERLACE_NONE,
+               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_write_info(codec.png, codec.info);
+  for (const auto& [name, data] : picture.chunks) {
+    png_write_chunk(codec.png, reinterpret_cast<png_const_bytep>(name.c_str()), data.data(),
+                    data.size());
+  }
+  for (const auto& row : picture.rows) png_write_row(codec.png, row.data());
+  png_write_end(codec.png, nullptr);
+}
+
+}  // namespace chessboard::picture

@@ -1,0 +1,30 @@
+// What one field of text means.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "stream/error.hpp"
+
+namespace chessboard::text {
+
+/// 0 or 1, as any decimal number that equals it exactly, or as true or false.
+std::optional<bool> parse_cell(std::string_view field);
+
+/// A count, in plain digits without a leading zero.
+std::optional<std::uint64_t> parse_count(std::string_view field);
+
+/// Two or more adjacent cells, such as "0110".
+bool is_run(std::string_view field);
+
+/// Data, whether or not it is a cell: "2", "NaN" and "..." are values, but "Board" is not.
+bool is_value(std::string_view field);
+
+/// Why `field`, at `place`, is not a cell.
+InputError bad_cell(Place place, std::string_view field);
+
+/// Why `field`, at `place`, is not a run.
+InputError bad_run(Place place, std::string_view field);
+
+}  // namespace chessboard::text

@@ -1,0 +1,50 @@
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "text/fast/pack.hpp"
+
+namespace chessboard::text {
+namespace {
+
+Word load(const char* bytes) {
+  Word word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+bool matches(const RowLayout& layout, const char* text) {
+  for (std::size_t k = 0; k < layout.length; k += sizeof(Word)) {
+    if (((load(text + k) ^ load(&layout.text[k])) & load(&layout.fixed[k])) != 0) return false;
+  }
+  return true;
+}
+
+/// The lowest bits of 64 adjacent bytes.
+Word gather_adjacent_bits(const char* digits) {
+  Word bits = 0;
+  for (std::size_t k = 0; k < word_bits; k += sizeof(Word)) {
+    // The product adds up eight shifted copies, which line the bits up in the top byte.
+    bits |= ((load(digits + k) & 0x0101'0101'0101'0101) * 0x0102'0408'1020'4080 >> 56) << k;
+  }
+  return bits;
+}
+
+}  // namespace
+
+std::size_t pack_rows_portable(const RowLayout& layout, const char* text, std::size_t rows,
+                               Word* out) {
+  const bool adjacent = layout.stride == 1 && std::endian::native == std::endian::little;
+  for (std::size_t r = 0; r < rows; ++r, text += layout.length) {
+    if (!matches(layout, text)) return r;
+    for (std::size_t c = 0; c < layout.columns; c += word_bits) {
+      const char* const digits = text + layout.first + c * layout.stride;
+      *out++ = adjacent
+                   ? gather_adjacent_bits(digits)
+                   : gather_bits(digits, layout.stride, std::min(word_bits, layout.columns - c));
+    }
+  }
+  return rows;
+}
+
+}  // namespace chessboard::text

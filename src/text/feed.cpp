@@ -1,0 +1,54 @@
+#include "text/feed.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "format/prose.hpp"
+
+namespace chessboard::text {
+
+void Feed::add(const Row& row, Place place) {
+  if (row.size() == 0) throw InputError(place, fmt::format("row {} has no cells", rows()));
+  if (row.size() > max_side) throw too_wide(place);
+  if (rows() > 0 && row.size() != columns()) {
+    throw InputError(place, fmt::format("row {} has {}, but row 0 has {}", rows(),
+                                        format::counted(row.size(), "cell"), columns()));
+  }
+  if (rows() == max_side) {
+    throw InputError(place, fmt::format("a board has at most {} rows", max_side));
+  }
+  if (rows() == most_rows(row.size())) {
+    throw InputError(place, fmt::format("a board that is held whole has at most {} cells; only "
+                                        "solve reads larger ones",
+                                        sink_.capacity()));
+  }
+  pass_on({1, row.size()}, row.packed());
+}
+
+void Feed::add_matching(RowPattern& pattern, Lexer& lexer, std::size_t until) {
+  // Any row that would be an error is left for `add`, which knows its place.
+  if (pattern.columns() == 0 || (rows() > 0 && pattern.columns() != columns())) return;
+  until = std::min(until, most_rows(pattern.columns()));
+  while (const std::size_t count = pattern.match(lexer, until - rows())) {
+    pass_on({count, pattern.columns()}, pattern.packed(count));
+  }
+}
+
+void Feed::end_board() {
+  sink_.end_board();
+  size_ = {};
+  ++boards_;
+}
+
+std::size_t Feed::most_rows(std::size_t columns) const {
+  return static_cast<std::size_t>(std::min<std::uint64_t>(max_side, sink_.capacity() / columns));
+}
+
+void Feed::pass_on(Size size, std::span<const Word> words) {
+  if (rows() == 0) sink_.begin_board(size.columns);
+  sink_.add_rows(words);
+  size_ = {rows() + size.rows, size.columns};
+}
+
+}  // namespace chessboard::text

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "text/fast/pack.hpp"
+#include "text/lexer.hpp"
+#include "text/row.hpp"
+
+namespace chessboard::text {
+
+/// The text reader's one fast path. Programs write every row alike, so once the plain path has
+/// read a row, text that differs from it only in the cells' digits is a row too. A kernel checks
+/// that, and packs the digits, without any tokens. Other text is left to the plain path.
+class RowPattern {
+ public:
+  /// With a null `pack`, nothing ever matches.
+  explicit RowPattern(PackRows pack) : pack_(pack) {}
+
+  /// Takes the text from `start` to the lexer's position, which gave `row`, as the pattern.
+  void learn(Lexer& lexer, const Lexer::Position& start, const Row& row);
+
+  /// Reads up to `at_most` rows that match, and returns how many. `packed` then holds them.
+  std::size_t match(Lexer& lexer, std::size_t at_most);
+
+  [[nodiscard]] std::size_t columns() const { return layout_.columns; }
+  [[nodiscard]] std::span<const Word> packed(std::size_t rows) const {
+    return {packed_.data(), rows * words_for(layout_.columns)};
+  }
+
+ private:
+  PackRows pack_;
+  RowLayout layout_;
+  std::uint64_t lines_ = 0;       // The line ends in one row's text,
+  std::uint64_t characters_ = 0;  // and the characters after the last of them.
+  std::vector<Word> packed_;
+};
+
+}  // namespace chessboard::text

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "stream/error.hpp"
+#include "stream/sink.hpp"
+#include "stream/source.hpp"
+#include "text/fast/pack.hpp"
+
+namespace chessboard::text {
+
+/// Sends every board in the text to `sink`, by the rules of docs/input.md. Throws InputError at
+/// the first fault, or if there is no board. With a null `pack` it takes the plain path alone.
+void read_text(Source& source, Sink& sink, PackRows pack);
+
+}  // namespace chessboard::text

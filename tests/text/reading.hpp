@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "tests/boards.hpp"
+#include "text/text_reader.hpp"
+
+namespace chessboard::text {
+
+/// The boards in `text` as "01/10 01/10", then any error as "line:column: message".
+/// `next_piece` says how many bytes each read may return.
+inline std::string outcome(
+    std::string_view text, PackRows pack,
+    const std::function<std::size_t()>& next_piece = [] { return SIZE_MAX; }) {
+  Source source([&](std::span<char> room) {
+    const std::size_t count = text.copy(room.data(), std::min(room.size(), next_piece()));
+    text.remove_prefix(count);
+    return count;
+  });
+  std::string result;
+  const auto add = [&](const std::string& part) { result += (result.empty() ? "" : " ") + part; };
+  BoardSink sink([&](const Board& board) { add(text_of(board)); });
+  try {
+    read_text(source, sink, pack);
+  } catch (const InputError& error) {
+    const Place place = error.place().value_or(Place{0, 0});
+    add(std::to_string(place.line) + ":" + std::to_string(place.column) + ": " + error.what());
+  }
+  return result;
+}
+
+}  // namespace chessboard::text

@@ -1,0 +1,258 @@
+#include "text/text_reader.hpp"
+
+#include <gtest/gtest.h>
+
+#include "tests/text/reading.hpp"
+
+namespace chessboard::text {
+namespace {
+
+/// The outcome, which must not depend on the path or on how the bytes arrive.
+std::string read(std::string_view text) {
+  std::string plain = outcome(text, nullptr);
+  EXPECT_EQ(outcome(text, pack_rows_vector), plain);
+  EXPECT_EQ(outcome(text, pack_rows_portable, [] { return std::size_t{1}; }), plain);
+  return plain;
+}
+
+void expect_all(std::string_view cells, std::initializer_list<std::string_view> texts) {
+  for (const std::string_view text : texts) EXPECT_EQ(read(text), cells) << text;
+}
+
+/// Each outcome starts as given.
+void expect_errors(std::initializer_list<std::pair<std::string_view, std::string_view>> cases) {
+  for (const auto& [text, start] : cases) {
+    const std::string got = read(text);
+    EXPECT_TRUE(got.starts_with(start)) << text << "\ngave " << got << "\nnot  " << start;
+  }
+}
+
+TEST(Brackets, AnyBracketsSeparatorsAndWrappingGiveTheSameCells) {
+  expect_all("011/000",
+             {"[[0,1,1],[0,0,0]]", "{{0, 1, 1},\n {0, 0, 0},\n}", "((0,1,1,),(0,0,0,))",
+              "[[0 1 1] [0 0 0]]", "[\n[\n0,\n1,\n1\n],\n[0\n0\n0]]", "[(0,1,1),(0,0,0)]",
+              R"(["011","000"])", "['011'\n '000']", R"([["0","1","1"],["0","0","0"]])",
+              "[0 1 1; 0 0 0]", "[0,1,1;0,0,0;]", "b = [\n0 1 1\n0 0 0\n];", "[[0;1;1];[0;0;0]]",
+              "[0, 1, 1]\n[0, 0, 0]\n", "['0', '1', '1']\n['0', '0', '0']"});
+}
+
+TEST(Brackets, TextAroundTheBoardIsPassedOver) {
+  expect_all(
+      "011/000",
+      {"Example 1:\nInput: board = [[0,1,1],[0,0,0]]\nOutput: 1\nExplanation: swap (0,1).",
+       "int b[10][11] = {{0,1,1}, // top\n /* [1] */ {0,0,0}};", "new int[][]{{0,1,1},{0,0,0}}",
+       "array([[0,1,1],[0,0,0]], dtype=uint8)", "```json\n[[0,1,1],[0,0,0]]\n```",
+       R"({"id":1,"size":[2,3],"tags":["a"],"note":":-(","board":[[0,1,1],[0,0,0]],"n":10})",
+       "{\n\"at\": [\n0,\n1\n],\n\"board\": [[0,1,1],[0,0,0]]\n}",
+       R"({"input": "board = [[0,1,1],[0,0,0]]", "output": "-1"})",
+       "# was [[1]]\nBob's board, Case #1: [[0,1,1],[0,0,0]]", "[10][10]int{{0,1,1},{0,0,0}}",
+       "10\n[[0,1,1],[0,0,0]]\n11\n", "x = np.zeros((2, 3))\nx = [[0,1,1],[0,0,0]]"});
+}
+
+TEST(Brackets, TypesSizesAndOtherListsAreNotTakenForTheBoard) {
+  expect_all("011/000",
+             {"vec![vec![0,1,1], vec![0,0,0]]", "let b: [[u8; 3]; 2] = [[0,1,1],[0,0,0]];",
+              "2 3\n[[0,1,1],[0,0,0]]", "1\n[[0,1,1],[0,0,0]]",
+              "{\n\"a\":[\n0,\n1,\n2\n],\n\"b\":[\n0,\n1\n],\n\"c\":[[0,1,1],[0,0,0]]}",
+              R"({"b":[[0,1,1],[0,0,0]],"rows":[0,1],"columns":[0,1]})",
+              "[[0,1,1],[0,0,0]]\nswap (0,1), (1,0) and print(b[0, 1])"});
+}
+
+TEST(Brackets, NoBoardAmongManyIsLostInSilence) {
+  for (const std::string other :
+       {"[array([0, 1]), array([1, 1])]", "{new int[]{0,1}, new int[]{1,1}}", "[0,1],[1,1]",
+        "List.of(List.of(0,1),List.of(1,1))", "[[int64(0), int64(1)]]", R"(["0 1","1 1"])"}) {
+    EXPECT_TRUE(read("[[1]]\n" + other + "\n[[0]]").starts_with("1 2:")) << other;
+    EXPECT_TRUE(read(other + "\n[[0]]").starts_with("1:")) << other;
+  }
+  expect_errors({
+      {"[[0,1],[1,0]],[1,1]", "01/10 1:19: these look like a board's rows"},
+      {"[0 1; 1 0]\n[0 1;", "01/10 2:6: the input is cut short"},
+      {"[[1]]\n[", "1 2:2: the input is cut short"},
+      {"[[1]]\n[\"0", "1 2:4: the input is cut short"},
+      {"3 3\n[[0,1],[1,0]]\n[[1]]", "1:1: the size line says 3x3, but the board is 2x2"},
+      {"3\n[[0,1],[1,0]]", "1:1: the size line says 3x3, but the board is 2x2"},
+  });
+}
+
+TEST(Brackets, AFileMayHoldManyBoards) {
+  expect_all("01/11 1/0", {"[[0,1],[1,1]]\n[[1],[0]]\n", "[[[0,1],[1,1]],[[1],[0]]]",
+                           R"([{"id":1,"b":[[0,1],[1,1]]},{"id":2,"b":[[1],[0]]}])"});
+}
+
+TEST(Brackets, DamageIsNeverPassedOver) {
+  expect_errors({
+      {"[[0,2],[1,0]]", R"(1:5: expected 0 or 1, found "2")"},
+      {"[[x,y],[1,0]]", R"(1:3: expected 0 or 1, found "x")"},
+      {"[[0,,1],[1,0]]", "1:5: expected 0 or 1, found an empty cell"},
+      {"[[0,1],,[1,0]]", R"(1:8: expected a row, found ",")"},
+      {"[[0,1],[1]]", "1:8: row 1 has 1 cell, but row 0 has 2"},
+      {"[[]]", "1:2: row 0 has no cells"},
+      {"[[0,1],[1,0]", R"(1:13: the input is cut short: the "[" at 1:1 is never closed)"},
+      {"[[0,1),[1,0]]", "1:6: expected \"]\", found \")\""},
+      {"[[0,1;1,0]]", R"(1:6: expected 0 or 1, found ";")"},
+      {"[[0 1]\n ...\n [1 0]]", R"(2:2: "..." means that the printer left cells out)"},
+      {R"(["01","1x"])", R"(1:9: expected 0 or 1, found "x")"},
+      {"[0 1; 1 2]", R"(1:9: expected 0 or 1, found "2")"},
+      {"[[[0,1],[1,0]],", "01/10 1:16: the input is cut short"},
+      {"[[0,1]],[1,0]]", "01 1:10: these cells stand outside"},
+      {"[0,1],[1,0]]\n[[1]]", "1:2: these cells stand outside"},
+      {"[[1]]\n01\n10\n", "1 2:1: these cells stand outside"},
+      {"[[1]]\n[[0]]\n[[2]]", R"(1 0 3:3: expected 0 or 1, found "2" (in board 3))"},
+      {"np.array([0,1,1,0]).reshape(2,2)", "1:1: "},
+      {"[\n0,1,\n1,0\n]", "1:1: the cells in this bracket are not parted into rows"},
+  });
+}
+
+TEST(Tables, AnySeparatorAndLineEndGiveTheSameCells) {
+  expect_all(
+      "011/000",
+      {"011\n000", "0 1 1\r0 0 0\r", "0,1,1,\r\n\r\n,,,\r\n0,0,0,\r\n", "\uFEFF0;1;1\n0;0;0",
+       "0\t1\t1\n0\t0\t0", "\t0 1 1\n\t0 0 0", "0\u00A01\u00A01\n0\u202F0\u202F0", "0|1|1\n0|0|0",
+       "| 0 | 1 | 1 |\n|:-:|---|--:|\n| 0 | 0 | 0 |", "\"0\",\"1\",\"1\"\n'0',' 0','0'",
+       "\"011\"\n\"000\"", "|0|1|1|\n|-|-|-|\n|0|0|0|", "####\n## top\n011 ## first\n000",
+       "```text\n011\n000\n```", "0 1 1 # top\n0 0 0 // bottom"});
+}
+
+TEST(Tables, TitlesSizesAndHeadersArePassedOver) {
+  expect_all("011/000",
+             {"Board 1\n011\n000", "Test case 1\n0 1 1\n0 0 0", "Two words\n0 1 1\n0 0 0",
+              "  Two words\n0 1 1\n0 0 0", "2024-01-10\n10x10\n011\n000",
+              "My board,,\n,,\n0,1,1\n0,0,0", "# 2\n% 3\n2 3\n011\n000", "a,b,c\n0,1,1\n0,0,0",
+              "1,2,3\n0,1,1\n0,0,0", "col 0,col 1,col 2\n0,1,1\n0,0,0", "sep=;\n0;1;1\n0;0;0"});
+  expect_all("01/00",
+             {"2\n01\n00", "Board\n0 1\n0 0", "\"My board\"\n0,1\n0,0", "Example 1\n0 1\n0 0"});
+}
+
+TEST(Tables, AHeaderWithABlankCornerImpliesAnIndexColumn) {
+  expect_all("011/000",
+             {",0,1,2\n0,0,1,1\n1,0,0,0", "\ta\tb\tc\n0\t0\t1\t1\n1\t0\t0\t0",
+              "   0  1  2\n0  0  1  1\n1  0  0  0", ",col 0,col 1,col 2\nx,0,1,1\ny,0,0,0",
+              "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,1\n\"2\",0,0,0", ",2,0,1\n11,0,1,1\n10,0,0,0",
+              "\"V1\" \"V2\" \"V3\"\n\"1\" 0 1 1\n\"2\" 0 0 0",
+              "|    | a | b | c |\n|---:|---|---|---|\n|  0 | 0 | 1 | 1 |\n|  1 | 0 | 0 | 0 |"});
+  expect_all("01/00", {",0,1\n0,0,1\n1,0,0", "   0  1\n0  0  1\n1  0  0"});
+}
+
+TEST(Tables, ASizeThatLooksLikeCellsIsASizeOnlyWhereItCannotBeARow) {
+  std::string rows = "0000000001";
+  std::string cells = rows;
+  for (int k = 1; k < 10; ++k) {
+    rows += "\n0110000000";
+    cells += "/0110000000";
+  }
+  expect_all(cells, {"10\n" + rows, "10 10\n" + rows});
+  expect_all("10/01", {"10\n01"});
+  expect_all("1/0", {"1\n0"});
+  expect_all("0", {"1 1\n0"});
+}
+
+TEST(Tables, SizeLinesPartBoards) {
+  expect_all("01/11 011/000", {"2\n01\n11\n\nNext\n2 3\n011\n000\n"});
+}
+
+TEST(Tables, ADamagedFirstRowIsNoHeader) {
+  expect_errors({
+      {"0 1 x 0\n0 1 1 0", R"(1:5: expected 0 or 1, found "x")"},
+      {"x 1\n0 1", R"(1:1: expected 0 or 1, found "x")"},
+      {"01x0\n0110", R"(1:3: expected 0 or 1, found "x")"},
+      {"O11O\n0110", R"(1:1: expected 0 or 1, found "O11O")"},
+      {"1201\n0110", R"(1:2: expected 0 or 1, found "2")"},
+      {"Input: 011\n100\n100", R"(1:1: expected 0 or 1, found "Input:")"},
+      {"b=011\n100\n100", R"(1:1: expected 0 or 1, found "b=011")"},
+      {"A = 0 1\n1 0", R"(1:1: expected 0 or 1, found "A")"},
+      {"Ture False\nFalse True", R"(1:1: expected 0 or 1, found "Ture")"},
+      {"1,0,###\n0,1,###", R"(1:5: expected 0 or 1, found "###")"},
+      {"###,0\n1,0", R"(1:1: expected 0 or 1, found "###")"},
+      {"NaN,NaN\n0,1", R"(1:1: expected 0 or 1, found "NaN")"},
+      {"#N/A,1,0\n0,1,0", R"(1:1: expected 0 or 1, found "#N/A")"},
+      {"0,1,#VALUE!,oops\n0,1,0,1", R"(1:5: expected 0 or 1, found "#VALUE!")"},
+      {",1,1\n0,1,0", "1:1: expected 0 or 1, found an empty cell"},
+      {",0,1\n1,0,1\n0,1,0", "1:1: expected 0 or 1, found an empty cell"},
+      {",0,1\n0,1,0\n0,1,0", "3:1: expected row 1's label"},
+      {",1,2,3\n0,1,1,0\n0,1,1,0\n1,0,0,1", "4:1: expected row 2's label"},
+      {"0,1,2\n1,0,1\n0,1,0", R"(1:1: "0 1 2" may be a header or a damaged row)"},
+      {"0 1\n0 0 1\n1 1 0", "2:1: row 1 has 3 cells, but row 0 has 2"},
+  });
+}
+
+TEST(Tables, FaultsNameThePlaceAndTheCause) {
+  expect_errors({
+      {"", "1:1: found no board"},
+      {"no board here\n", "1:1: found no board"},
+      {"01\n10\n01\n01\n1\n", "5:1: row 4 has 1 cell, but row 0 has 2"},
+      {"0,1\n0,1\n0,1\n0,1\n0,3\n", R"(5:3: expected 0 or 1, found "3")"},
+      {"0,1,1\n0,,1", "2:3: expected 0 or 1, found an empty cell"},
+      {"0\t1\n0\t\t1", "2:4: expected 0 or 1, found an empty cell"},
+      {"0\u00A01\n0\u00A0é", R"(2:3: expected 0 or 1, found "é")"},
+      {"0 1\n0 ...", R"(2:3: "..." means)"},
+      {"01 10\n10 01", R"(1:1: expected 0 or 1, found "01")"},
+      {"1,0\t0,0\n0,0\t1,0", "1:5: this row parts its cells by both"},
+      {"3\n010\n101\n", "4:1: the size line says 3x3, but the input ends after 2 rows"},
+      {"2\n01\n10\n01\n", "4:1: the size line says 2x2, but more rows follow"},
+      {"3\n01\n10\n", "2:1: the size line says 3x3, but row 0 has 2 cells"},
+      {"0,1,2,3\n0,1,1\n", "1:1: the header numbers 4 columns, but row 0 has 3 cells"},
+      {"01\n10\n[[1]]", "3:1: a board in brackets follows a table"},
+      {"01\n1\xE9", "2:2: byte 0xE9 is not UTF-8 text"},
+      {"# \xED\xA0\x80\n01", "1:3: byte 0xED is not UTF-8 text"},
+      {"\xFF\xFE"
+       "0",
+       "1:1: byte 0xFF is not UTF-8 text"},
+      {"01\n\x1b[2J", "2:1: byte 0x1B is a control character"},
+  });
+}
+
+TEST(Cells, NumbersEqualToZeroOrOneAndBooleansAreCells) {
+  expect_all("011/000", {"0. 1. 1.\n-0. 0.0 0e5", "0.000e+00,1.000e+00,+1\n0,0,0",
+                         "0.0E+00 0.1000E+01 1\n0 .0 0", "false TRUE True\nFALSE False fAlSe",
+                         "0,0;1,0;1,00\n0;0,0;0,0;", "\"0,0\";\"1,0\";1\n0;0;0", "0,1,1;\n0,0,0;"});
+}
+
+TEST(Cells, AnyOtherValueIsAnError) {
+  for (const std::string value : {"2", "-1", "0.5", "NaN", "1e1", "10", "1.00000000000000000001",
+                                  "1e-999", "1e", "yes", "\"1,0\""}) {
+    EXPECT_TRUE(read("0,1\n1," + value).starts_with("2:3: expected 0 or 1")) << value;
+  }
+  expect_errors({{"0;1\n1;0,5", R"(2:3: expected 0 or 1, found "0,5")"}});
+}
+
+TEST(CodeJam, CountsThatLookLikeCellsAreCounts) {
+  expect_all("01/11", {"1\n1\n01\n11\n"});
+  std::string text = "10\n";
+  std::string cells;
+  for (int k = 0; k < 10; ++k) {
+    text += "1\n10\n11\n";
+    cells += k == 0 ? "10/11" : " 10/11";
+  }
+  expect_all(cells, {text});
+}
+
+TEST(CodeJam, TheCountsMustAgreeWithTheRows) {
+  expect_errors({
+      {"2\n1\n01\n10\n", "01/10 5:1: the input is cut short: it promises 2 cases and has 1"},
+      {"1\n2\n0110\n0110\n", "5:1: N = 2 means 4x4, but the input ends after 2 rows"},
+      {"1\n2\n011\n", "3:1: N = 2 means 4x4, but row 0 has 3 cells"},
+      {"1\n1\n01\n10\n01\n", "5:1: N = 1 means 2x2, but more rows follow"},
+      {"1\n1\n01\n10\n1\n01\n10\n", "01/10 5:1: the input promises 1 case, but more follows"},
+  });
+}
+
+TEST(Limits, InputPastALimitIsRefused) {
+  const auto repeat = [](std::string_view part, std::size_t count) {
+    std::string text;
+    for (std::size_t k = 0; k < count; ++k) text += part;
+    return text;
+  };
+  const auto refusal = [](const std::string& text) { return outcome(text, pack_rows_vector); };
+  EXPECT_EQ(refusal(repeat("0", max_side)).size(), max_side);
+  EXPECT_TRUE(refusal(repeat("0", max_side + 1)).ends_with("at most 1000000 cells a side"));
+  EXPECT_EQ(refusal(repeat("0,", max_side + 1)), "1:1: a row has at most 1000000 cells");
+  EXPECT_EQ(refusal(repeat("0\n", max_side + 1)), "1000001:1: a board has at most 1000000 rows");
+  EXPECT_EQ(refusal(repeat("[", 100)), "1:17: brackets nest at most 16 deep");
+  EXPECT_TRUE(refusal("99999999999\n01\n").ends_with("at most 1000000 cells a side"));
+  EXPECT_EQ(refusal("0 1\n0 " + repeat("z", 999)),
+            "2:3: expected 0 or 1, found \"" + repeat("z", 24) + "\"...");
+}
+
+}  // namespace
+}  // namespace chessboard::text
