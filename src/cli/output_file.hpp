@@ -27,14 +27,14 @@ class OutputFile {
   DeferInterrupts defer_;
   std::string name_;
   std::filesystem::path target_;
-  std::filesystem::path draft_;  // Empty for a device or a pipe, which is written directly.
+  std::filesystem::path draft_;  // Empty for a device, pipe or descriptor: no draft is made.
   std::FILE* file_ = nullptr;
 };
 
 /// A new folder that appears whole, on `commit`, or not at all.
 class OutputFolder {
  public:
-  explicit OutputFolder(std::filesystem::path target);
+  explicit OutputFolder(const std::filesystem::path& target);
   ~OutputFolder();
   OutputFolder(const OutputFolder&) = delete;
   OutputFolder& operator=(const OutputFolder&) = delete;

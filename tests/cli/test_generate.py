@@ -37,6 +37,36 @@ def test_a_failed_write_keeps_the_old_file(chessboard, tmp_path):
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("out", "old")]
 
 
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/{}", "/proc/self/fd/{}", "link"])
+@pytest.mark.parametrize("mode", ["ab", "wb"])
+def test_a_file_that_is_already_open_is_continued(chessboard, tmp_path, name, mode):
+    (tmp_path / "link").symlink_to("/dev/stdout")
+    with open(tmp_path / "log", mode, buffering=0) as log:
+        log.write(b"before\n")
+        output = name.format(log.fileno())
+        chessboard("generate", "--size", 2, "--output", output, stdout=log, pass_fds=[log.fileno()])
+        log.write(b"after\n")
+    board = chessboard("generate", "--size", 2).stdout
+    assert (tmp_path / "log").read_text() == f"before\n{board}after\n"
+
+
+def test_links_are_followed_whether_or_not_their_target_exists(chessboard, tmp_path):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "first").symlink_to("folder/second")
+    (tmp_path / "folder/second").symlink_to("1")
+    for size in (2, 3):
+        chessboard("generate", "--size", size, "--output", "first")
+        assert (tmp_path / "folder/1").read_text() == chessboard("generate", "--size", size).stdout
+        assert (tmp_path / "first").is_symlink() and (tmp_path / "folder/second").is_symlink()
+
+
+def test_a_loop_of_links_is_an_error(chessboard, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    result = chessboard("generate", "--size", 2, "--output", "loop", status=2)
+    assert "cannot write loop: Too many levels" in result.stderr
+    assert (tmp_path / "loop").is_symlink()
+
+
 def test_an_interrupt_leaves_no_file(chessboard, tmp_path):
     process = chessboard.start("generate", "--size", 100_000, "--output", "out")
     while process.poll() is None and not any(tmp_path.iterdir()):
