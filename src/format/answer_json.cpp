@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
-#include <iterator>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "format/answer_words.hpp"
@@ -45,17 +46,68 @@ Axis axis_of(const Json& object) {
   throw must_be("axis", R"("row" or "column")");
 }
 
-Answer answer_of(const Json& object) {
+/// A tree of JSON values can be forty times the size of its text. So the parser asks this filter
+/// what to keep: the swaps go straight into a plan, and what no answer could need is dropped.
+class Filter {
+ public:
+  bool operator()(int depth, Json::parse_event_t event, const Json& value) {
+    using Event = Json::parse_event_t;
+    const auto level = static_cast<std::size_t>(depth);
+    if (level > deepest) return false;
+    if (event == Event::key) return enter_field(level, value.get_ref<const std::string&>());
+    const bool starts = event == Event::object_start || event == Event::array_start;
+    if (in_swaps_ && level == 2 && !starts) {
+      add_swap(value);
+      return false;
+    }
+    if (event == Event::object_end || event == Event::array_end) return true;
+    items_[level + 1] = 0;
+    return (in_swaps_ && level == 2) || ++items_[level] <= longest_list;
+  }
+
+  /// Throws the first fault in the swaps.
+  Plan take_plan() {
+    if (fault_) throw InputError(*fault_);
+    return std::move(plan_);
+  }
+
+ private:
+  static constexpr std::size_t deepest = 3;       // As in witness.rows[0].
+  static constexpr std::size_t longest_list = 3;  // Enough to see that a list is not a pair.
+  static constexpr auto fields = std::to_array<std::string_view>(
+      {"a", "axis", "b", "columns", "index", "kind", "moves", "ones", "rows", "swaps", "witness"});
+
+  bool enter_field(std::size_t level, std::string_view name) {
+    items_[level] = 0;
+    if (level == 1) in_swaps_ = name == "swaps";
+    if (level == 1 && in_swaps_) {  // Of two fields with one name, the last counts.
+      plan_ = {};
+      fault_.reset();
+    }
+    return std::find(fields.begin(), fields.end(), name) != fields.end();
+  }
+
+  void add_swap(const Json& swap) {
+    try {
+      if (!fault_) plan_.swaps.push_back({axis_of(swap), index_at(swap, "a"), index_at(swap, "b")});
+    } catch (const InputError& error) {
+      fault_ = error.what();  // It waits, because invalid JSON further on is the better message.
+    }
+  }
+
+  std::array<std::size_t, deepest + 2> items_{};  // So far in the open list at each level.
+  bool in_swaps_ = false;
+  Plan plan_;
+  std::optional<std::string> fault_;
+};
+
+Answer answer_of(const Json& object, Filter& filter) {
   if (object.contains("swaps") == object.contains("witness")) {
     throw InputError(R"(an answer has either "swaps" or "witness")");
   }
   if (object.contains("swaps")) {
     if (!object["swaps"].is_array()) throw must_be("swaps", "a list");
-    Plan plan;
-    for (const Json& swap : object["swaps"]) {
-      plan.swaps.push_back({axis_of(swap), index_at(swap, "a"), index_at(swap, "b")});
-    }
-    return plan;
+    return filter.take_plan();
   }
   const Json& witness = object["witness"];
   if (member(witness, "kind") == "odd-rectangle") {
@@ -67,21 +119,19 @@ Answer answer_of(const Json& object) {
   throw must_be("kind", R"("odd-rectangle" or "unbalanced-line")");
 }
 
-Claim claim_of(const Json& object) {
+Claim claim_of(const std::string& text) {
+  Filter filter;
+  const Json object = Json::parse(text, std::ref(filter));
   const Json& moves = member(object, "moves");
   if (!moves.is_number_integer() || (moves.is_number_unsigned() && moves.get<std::int64_t>() < 0)) {
     throw must_be("moves", "a count or -1");
   }
   const Size size{index_at(object, "rows"), index_at(object, "columns")};
-  return {size, moves.get<std::int64_t>(), answer_of(object)};
+  return {size, moves.get<std::int64_t>(), answer_of(object, filter)};
 }
 
-/// The place of byte `index` of `text`, which starts at `start`.
-Place place_within(std::string_view text, std::size_t index, Place start) {
-  for (const char byte : text.substr(0, index)) {
-    start = byte == '\n' ? Place{start.line + 1, 1} : Place{start.line, start.column + 1};
-  }
-  return start;
+Place place_after(Place place, bool line_end) {
+  return line_end ? Place{place.line + 1, 1} : Place{place.line, place.column + 1};
 }
 
 }  // namespace
@@ -118,9 +168,13 @@ std::optional<Claim> ClaimReader::next() {
   const Place start = place_;
   const std::string text = take_object();
   try {
-    return claim_of(Json::parse(text));
+    return claim_of(text);
   } catch (const Json::parse_error& error) {
-    throw InputError(place_within(text, error.byte - 1, start), "this is not valid JSON");
+    Place place = start;
+    for (std::size_t k = 0; k + 1 < error.byte && k < text.size(); ++k) {
+      place = place_after(place, line_ends_[k]);
+    }
+    throw InputError(place, "this is not valid JSON");
   } catch (const Json::out_of_range&) {
     throw InputError(start, "a number in this answer is too large");
   } catch (const InputError& error) {
@@ -135,6 +189,7 @@ std::string ClaimReader::take_object() {
                      "expected an answer in UTF-8 JSON, as \"chessboard solve --json\" prints");
   }
   std::string text;
+  line_ends_.clear();
   std::size_t depth = 0;
   bool in_string = false;
   bool escaped = false;
@@ -146,7 +201,9 @@ std::string ClaimReader::take_object() {
                                    max_answer_bytes >> 20, max_nesting));
     }
     const char byte = take_byte();
-    text += byte;
+    // The library's errors quote all the space before a fault, with eight bytes for each of these.
+    text += !in_string && (byte == '\n' || byte == '\r' || byte == '\t') ? ' ' : byte;
+    line_ends_.push_back(byte == '\n');
     if (byte == '"' && !escaped) in_string = !in_string;
     escaped = byte == '\\' && !escaped;
     if (!in_string && (byte == '{' || byte == '[')) ++depth;
@@ -158,7 +215,7 @@ std::string ClaimReader::take_object() {
 char ClaimReader::take_byte() {
   const auto byte = static_cast<char>(source_.peek());
   source_.skip(1);
-  place_ = place_within({&byte, 1}, 1, place_);
+  place_ = place_after(place_, byte == '\n');
   return byte;
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "stream/error.hpp"
 #include "stream/sink.hpp"
@@ -37,6 +38,7 @@ class ClaimReader {
 
   Source& source_;
   Place place_;
+  std::vector<bool> line_ends_;  // Which bytes of the last object were line ends.
 };
 
 }  // namespace chessboard::format

@@ -19,6 +19,17 @@ def test_accepts_another_plan_however_it_was_saved(chessboard):
     assert chessboard("verify", BOARD, "-", input=text).stdout == "valid\n"
 
 
+def test_unknown_fields_are_ignored_whatever_they_hold(chessboard):
+    extra = {"notes": [ANSWER, {"swaps": [3], "moves": [[[[[]]]]]}] * 5}
+    answer = extra | ANSWER | {"swaps": [extra | swap for swap in SWAPS], "more": extra}
+    assert chessboard("verify", BOARD, "-", input=json.dumps(answer)).stdout == "valid\n"
+
+
+def test_the_last_of_two_lists_of_swaps_counts(chessboard):
+    text = '{"swaps": [{"axis": "row", "a": 0, "b": 1}, 3], ' + json.dumps(ANSWER)[1:]
+    assert chessboard("verify", BOARD, "-", input=text).stdout == "valid\n"
+
+
 @pytest.mark.parametrize(
     "change, reason",
     [
@@ -40,6 +51,12 @@ def test_rejects_a_false_answer_with_status_1(chessboard, change, reason):
         (json.dumps(ANSWER) * 2, "answer 2 has no board"),
         ("2", "1:1: expected an answer"),
         ('{"moves":\n x}', "2:2: this is not valid JSON"),
+        ('{"swaps": [3],\r\n\t\n x}', "3:2: this is not valid JSON"),
+        (
+            '{"rows": 4, "columns": 4, "moves": -1,'
+            ' "witness": {"kind": "odd-rectangle", "rows": [0, 1, 2, 3], "columns": [0, 1]}}',
+            '"rows" must be a list of two numbers',
+        ),
         ('{"moves": 2', "cut short"),
         ('{"moves": 1e999}', "too large"),
         ('{"a":' + "[" * 100, "nests at most"),
