@@ -8,6 +8,7 @@ option(CHESSBOARD_COMMAND "Build the command, which needs other packages" ${PROJ
 option(CHESSBOARD_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(CHESSBOARD_TESTS "Build the tests" OFF)
 option(CHESSBOARD_BENCH "Build the benchmark" OFF)
+option(CHESSBOARD_AVX512 "Use AVX-512 where the processor has it" ON)
 option(CHESSBOARD_FUZZ "Build the fuzzer, with Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

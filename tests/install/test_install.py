@@ -74,8 +74,7 @@ def test_the_deb_needs_its_libraries_and_only_suggests_toolchains(deb):
     def names(field):
         return {part.split()[0] for part in run("dpkg-deb", "--field", deb, field).split(",")}
 
-    assert names("Depends") == {"libc6", "libfmt9", "libgcc-s1", "libhwy1", "libpng16-16",
-                                "libstdc++6"}
+    assert names("Depends") == {"libc6", "libfmt9", "libgcc-s1", "libpng16-16", "libstdc++6"}
     toolchains = {"g++", "gcc", "default-jdk-headless", "python3", "nodejs", "golang-go"}
     assert toolchains <= names("Suggests")
 

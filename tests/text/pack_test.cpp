@@ -1,7 +1,6 @@
 #include "text/fast/pack.hpp"
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include "generate/generate.hpp"
 #include "tests/text/reading.hpp"
@@ -21,16 +20,15 @@ std::string table_of(const Board& board, std::string_view separator) {
 
 void expect_on_every_path(const std::string& text, const std::string& expected) {
   ASSERT_EQ(outcome(text, pack_rows_portable), expected);
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    EXPECT_EQ(outcome(text, pack_rows_vector), expected) << hwy::TargetName(target);
+  const std::vector<PackRows> kernels = vector_kernels();
+  for (std::size_t k = 0; k < kernels.size(); ++k) {
+    EXPECT_EQ(outcome(text, kernels[k]), expected) << "kernel " << k;
   }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(Pack, EachTargetReadsTheCellsAtWidthsAroundWordAndBufferBoundaries) {
   generate::Random random(1);
-  for (const std::size_t boundary : {16U, 32U, 64U, 128U, 192U, 65536U, 131072U}) {
+  for (const std::size_t boundary : {16U, 21U, 32U, 64U, 128U, 192U, 65536U, 131072U}) {
     for (std::size_t columns = boundary - 1; columns <= boundary + 1; ++columns) {
       const Board board = generate::make_board({{6, columns}, generate::Kind::random}, random);
       for (const char* separator : {"", ",", ", ", "    "}) {
@@ -43,14 +41,16 @@ TEST(Pack, EachTargetReadsTheCellsAtWidthsAroundWordAndBufferBoundaries) {
 
 TEST(Pack, EachTargetNoticesAnyChangedByte) {
   generate::Random random(2);
-  const Board board = generate::make_board({{6, 67}, generate::Kind::random}, random);
-  for (const char* separator : {"", ",", ", "}) {
-    const std::string clean = table_of(board, separator);
-    for (std::size_t k = clean.size() * 4 / 6; k < clean.size() * 5 / 6; ++k) {
-      for (const int bit : {0x01, 0x02, 0x80}) {
-        std::string text = clean;
-        text[k] = static_cast<char>(text[k] ^ bit);
-        expect_on_every_path(text, outcome(text, nullptr));
+  for (const std::size_t columns : {21U, 67U}) {
+    const Board board = generate::make_board({{6, columns}, generate::Kind::random}, random);
+    for (const char* separator : {"", ",", ", "}) {
+      const std::string clean = table_of(board, separator);
+      for (std::size_t k = clean.size() * 4 / 6; k < clean.size() * 5 / 6; ++k) {
+        for (const int bit : {0x01, 0x02, 0x80}) {
+          std::string text = clean;
+          text[k] = static_cast<char>(text[k] ^ bit);
+          expect_on_every_path(text, outcome(text, nullptr));
+        }
       }
     }
   }

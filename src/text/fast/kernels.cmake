@@ -4,5 +4,9 @@ target_sources(chessboard_text PRIVATE fast/pack_portable.cpp)
 if(NOT EMSCRIPTEN)
   find_package(hwy 1.0 REQUIRED)
   target_sources(chessboard_text PRIVATE fast/pack_vector.cpp)
-  target_link_libraries(chessboard_text PUBLIC hwy::hwy)
+  # Headers only: merely loading Highway 1.0's shared library takes 5 ms.
+  target_include_directories(chessboard_text SYSTEM PRIVATE
+    $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_compile_definitions(chessboard_text PRIVATE
+    $<$<NOT:$<BOOL:${CHESSBOARD_AVX512}>>:HWY_DISABLED_TARGETS=HWY_AVX3>)
 endif()

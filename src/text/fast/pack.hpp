@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "core/bits.hpp"
 
@@ -27,15 +28,8 @@ using PackRows = std::size_t (*)(const RowLayout& layout, const char* text, std:
 std::size_t pack_rows_portable(const RowLayout& layout, const char* text, std::size_t rows,
                                Word* out);
 
-/// Works with the widest vectors that this processor has. Not in the WebAssembly build.
-std::size_t pack_rows_vector(const RowLayout& layout, const char* text, std::size_t rows,
-                             Word* out);
-
-/// The lowest bits of `count` <= 64 bytes that stand `stride` apart.
-inline Word gather_bits(const char* digits, std::size_t stride, std::size_t count) {
-  Word bits = 0;
-  for (std::size_t k = 0; k < count; ++k) bits |= static_cast<Word>(digits[k * stride] & 1) << k;
-  return bits;
-}
+/// The kernels that this processor can run, widest first. Not in the WebAssembly build.
+std::vector<PackRows> vector_kernels();
+extern const PackRows pack_rows_vector;  ///< The first of those.
 
 }  // namespace chessboard::text

@@ -20,9 +20,13 @@ bool matches(const RowLayout& layout, const char* text) {
   return true;
 }
 
-/// The lowest bits of 64 adjacent bytes.
-Word gather_adjacent_bits(const char* digits) {
+/// The lowest bits of `count` <= 64 bytes that stand `stride` apart. Later bits may be set too.
+Word gather_bits(const char* digits, std::size_t stride, std::size_t count) {
   Word bits = 0;
+  if (stride != 1 || std::endian::native != std::endian::little) {
+    for (std::size_t k = 0; k < count; ++k) bits |= static_cast<Word>(digits[k * stride] & 1) << k;
+    return bits;
+  }
   for (std::size_t k = 0; k < word_bits; k += sizeof(Word)) {
     // The product adds up eight shifted copies, which line the bits up in the top byte.
     bits |= ((load(digits + k) & 0x0101'0101'0101'0101) * 0x0102'0408'1020'4080 >> 56) << k;
@@ -34,14 +38,11 @@ Word gather_adjacent_bits(const char* digits) {
 
 std::size_t pack_rows_portable(const RowLayout& layout, const char* text, std::size_t rows,
                                Word* out) {
-  const bool adjacent = layout.stride == 1 && std::endian::native == std::endian::little;
   for (std::size_t r = 0; r < rows; ++r, text += layout.length) {
     if (!matches(layout, text)) return r;
     for (std::size_t c = 0; c < layout.columns; c += word_bits) {
       const char* const digits = text + layout.first + c * layout.stride;
-      *out++ = adjacent
-                   ? gather_adjacent_bits(digits)
-                   : gather_bits(digits, layout.stride, std::min(word_bits, layout.columns - c));
+      *out++ = gather_bits(digits, layout.stride, std::min(word_bits, layout.columns - c));
     }
   }
   return rows;
