@@ -37,7 +37,9 @@ void add_swaps(Plan& plan, Axis axis, PackedRow line, Target target) {
     while (zeros == 0) zeros = ~line[++zeros_word] & pattern;
     const std::size_t one = ones_word * word_bits + lowest_bit(ones);
     const std::size_t zero = zeros_word * word_bits + lowest_bit(zeros);
-    plan.swaps.push_back({axis, std::min(one, zero), std::max(one, zero)});
+    // With std::max as well, GCC makes a branch that the processor cannot guess.
+    const std::size_t first = std::min(one, zero);
+    plan.swaps.push_back({axis, first, one + zero - first});
     ones &= ones - 1;
     zeros &= zeros - 1;
   }
