@@ -43,8 +43,8 @@ def time_row(work: str, ours: float, beside: str, theirs: float, target: float =
     return (work, duration(ours), beside, duration(theirs), f"{ratio:.2f}× its time", verdict)
 
 
-def memory_row(work: str, kibibytes: int) -> Row:
-    verdict = outcome("≤ 32 MiB", kibibytes <= 32 * 1024)
+def memory_row(work: str, kibibytes: int, target: int = 32) -> Row:
+    verdict = outcome(f"≤ {target} MiB", kibibytes <= target * 1024)
     return (f"{work}: peak memory", "", "", "", f"{kibibytes / 1024:.1f} MiB", verdict)
 
 
@@ -88,6 +88,7 @@ def library_rows(times: dict[str, float]) -> Iterator[Row]:
 
 def race(commands: list[Command], file: Path, rounds: int) -> list[float]:
     """Each command's median seconds on `file`, taken in turns so that all meet the same noise."""
+    os.sync()  # Or the disk would still be busy while we measure.
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(rounds):
         for command, samples in zip(commands, times):
@@ -98,13 +99,22 @@ def race(commands: list[Command], file: Path, rounds: int) -> list[float]:
     return [statistics.median(samples) for samples in times]
 
 
-def through_pipe(source: Command, command: Command) -> tuple[float, int]:
+def through_pipe(source: Command, command: Command, status: int = 0) -> tuple[float, int]:
     """The seconds and the peak KiB of `command`, fed by `source`."""
     with subprocess.Popen(source, stdout=subprocess.PIPE) as producer:
         start = time.perf_counter()
         timed: Command = ["time", "--format=%M", *command]
-        result = subprocess.run(timed, stdin=producer.stdout, capture_output=True, check=True)
-        return time.perf_counter() - start, int(result.stderr)
+        result = subprocess.run(timed, stdin=producer.stdout, capture_output=True)
+        if result.returncode != status:
+            raise SystemExit(f"{command} ended with status {result.returncode}: {result.stderr!r}")
+        return time.perf_counter() - start, int(result.stderr.split()[-1])
+
+
+def with_pandas_index(csv: str) -> str:
+    """The table as DataFrame.to_csv writes it, with its columns and rows numbered."""
+    rows = csv.splitlines()
+    header = "".join(f",{c}" for c in range(rows[0].count(",") + 1))
+    return header + "\n" + "".join(f"{r},{row}\n" for r, row in enumerate(rows))
 
 
 def command_rows(build: Path, file: Path) -> Iterator[Row]:
@@ -112,12 +122,11 @@ def command_rows(build: Path, file: Path) -> Iterator[Row]:
     solve: Command = [chessboard, "solve"]
 
     def beside_wc(work: str, target: float) -> Row:
-        ours, theirs = race([solve, ["wc", "-l"]], file, rounds=41 if target else 5)
+        ours, theirs = race([solve, ["wc", "-l"]], file, rounds=41)
         return time_row(work, ours, "`wc -l`", theirs, target)
 
     def generate(flags: str) -> None:
         subprocess.run([chessboard, "generate", *flags.split(), "--output", file], check=True)
-        os.sync()  # Or the disk would still be busy while we measure.
 
     work = "Command, 50 boards of 2000×2000 in Code Jam form"
     generate("--size 2000 --count 50 --format codejam")
@@ -134,12 +143,15 @@ def command_rows(build: Path, file: Path) -> Iterator[Row]:
     generate("--size 10000 --format csv")
     yield beside_wc("Command, 10,000×10,000 CSV", 2)
     generate("--size 30 --count 100000")
-    yield beside_wc("Command, 100,000 literals of 30×30", 3)
+    yield beside_wc("Command, 100,000 literals of 30×30", 2.5)
     generate("--size 4")
-    yield beside_wc("Command, one 4×4 board", 0)
-    generate("--size 3000 --format csv")
+    yield beside_wc("Command, one 4×4 board", 2.5)
+    generate("--size 5000 --kind random --format csv")
+    file.write_text(with_pandas_index(file.read_text()))
+    yield beside_wc("Command, 5000×5000 random CSV with pandas' index", 3)
+    generate("--size 3000 --kind random --format csv")
     file.write_text(file.read_text().replace("0", "False").replace("1", "True"))
-    yield beside_wc("Command, 3000×3000 CSV of True and False", 0)
+    yield beside_wc("Command, 3000×3000 random CSV of True and False", 40)
 
     # The board is cached first, so that the pipe is not waiting for the generator.
     piped: list[Command] = [[*solve, "--plan"], ["wc", "-l"]]
@@ -152,14 +164,35 @@ def command_rows(build: Path, file: Path) -> Iterator[Row]:
     yield memory_row(work, peak)
 
 
+def verify_rows(build: Path, file: Path) -> Iterator[Row]:
+    """The memory for answers near the limit of 24 MiB, with the status that each must give."""
+    room = (24 << 20) - 100
+    start = '{"rows":1,"columns":1,"moves":0,"swaps":['
+    swap = '{"axis":"row","a":0,"b":0},'
+    deep = "[" * 14 + "]" * 14 + ","
+    for what, answer, status in [
+        ("an unknown field", start + '],"x":[' + "{}," * (room // 3) + "0]}", 0),
+        ("deep lists", start + '],"index":[' + deep * (room // len(deep)) + "0]}", 0),
+        ("swaps", start + (swap * (room // len(swap)))[:-1] + "]}", 1),
+        ("a broken string", start + '"' + "x" * room + '\n"]}', 2),
+        ("blank lines before a fault", start + "\n" * room + "x]}", 2),
+    ]:
+        file.write_text(answer)
+        verify: Command = [build / "chessboard", "verify", "[[0]]", "-"]
+        _, peak = through_pipe(["cat", file], verify, status)
+        yield memory_row(f"`verify`, 24 MiB of {what}", peak, 256)
+
+
 def print_row(row: tuple[str, ...]) -> None:
     print("| " + " | ".join(row) + " |", flush=True)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser = argparse.ArgumentParser("scripts/bench", description=__doc__, allow_abbrev=False)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--only", choices=["library", "command"])
+    # scripts/bench acts on this one, when it builds.
+    parser.add_argument("--no-avx512", action="store_true", help="leave out the AVX-512 kernel")
     parser.add_argument("--plot", type=Path, metavar="OUT.svg", help="plot the library's times")
     arguments = parser.parse_args()
 
@@ -173,8 +206,9 @@ def main() -> None:
             plot(times, arguments.plot)
     if arguments.only != "library":
         with tempfile.TemporaryDirectory() as folder:
-            for row in command_rows(arguments.build, Path(folder) / "input"):
-                print_row(row)
+            for rows in (command_rows, verify_rows):
+                for row in rows(arguments.build, Path(folder) / "input"):
+                    print_row(row)
 
 
 if __name__ == "__main__":
