@@ -31,16 +31,16 @@ val list(const Items& items, Convert convert) {
   return result;
 }
 
-val text(std::string_view view) { return val(std::string(view)); }
+val string_to_js(std::string_view view) { return val(std::string(view)); }
 
 val swap_to_js(const Swap& swap) {
   return object(
-      {{"axis", text(format::name_of(swap.axis))}, {"a", val(swap.a)}, {"b", val(swap.b)}});
+      {{"axis", string_to_js(format::name_of(swap.axis))}, {"a", val(swap.a)}, {"b", val(swap.b)}});
 }
 
 val rows_to_js(const explain::Figure& figure) {
   return list(figure.strips, [](const explain::Figure::Strip& strip) {
-    return object({{"kind", text({&strip.kind, 1})},
+    return object({{"kind", string_to_js({&strip.kind, 1})},
                    {"cells", list(strip.cells, [](auto cell) { return val(cell.value ? 1 : 0); })},
                    {"marks", list(strip.cells, [](auto cell) { return val(cell.marked); })}});
   });
@@ -69,15 +69,15 @@ val step_to_js(const explain::Step& step) {
     std::string description;
     for (const auto& strip : figure.strips) description += strip.label + ": " + strip.remark + ". ";
     result["lines"].set(
-        text(format::name_of(*figure.line)),
+        string_to_js(format::name_of(*figure.line)),
         object({{"svg", val(explain::to_svg(figure))}, {"description", val(description)}}));
   }
   return result;
 }
 
-void read_into(format::FirstBoard& first, const std::string& input) {
+std::vector<Note> read_into(format::FirstBoard& first, const std::string& input) {
   Source source(input);
-  text::read_text(source, first.sink(), text::pack_rows_portable);
+  return text::read_text(source, first.sink(), text::pack_rows_portable);
 }
 
 /// For text that the page wrote itself.
@@ -89,11 +89,14 @@ Board parse(const std::string& input) {
 
 val read(const std::string& input) {
   format::FirstBoard first;
+  std::string notes;
   try {
-    read_into(first, input);
+    for (const auto& [place, message] : read_into(first, input)) {
+      notes += "line " + std::to_string(place.line) + ": " + message + "; ";
+    }
   } catch (const InputError& error) {
     const Place place = error.place().value_or(Place{});
-    return object({{"error", text(error.what())},
+    return object({{"error", string_to_js(error.what())},
                    {"line", val(static_cast<double>(place.line))},
                    {"column", val(static_cast<double>(place.column))}});
   }
@@ -101,7 +104,8 @@ val read(const std::string& input) {
     return object({{"error", val("the playground holds up to " + std::to_string(max_side) +
                                  " cells a side; the command solves larger boards")}});
   }
-  return object({{"rows", rows_to_js(first.board())}, {"note", val(first.note().value_or(""))}});
+  notes = first.note() ? notes + *first.note() : notes.substr(0, notes.rfind(';'));
+  return object({{"rows", rows_to_js(first.board())}, {"note", val(notes)}});
 }
 
 val solve_text(const std::string& input) {

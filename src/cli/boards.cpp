@@ -14,7 +14,9 @@ void read_boards(Input& input, std::optional<std::size_t> cell, Sink& sink) {
     return;
   }
   try {
-    text::read_text(input.source(), sink, text::pack_rows_vector);
+    for (const Note& note : text::read_text(input.source(), sink, text::pack_rows_vector)) {
+      input.note(note.message, note.place);
+    }
   } catch (const InputError& error) {
     throw input.locate(error);
   }

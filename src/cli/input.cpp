@@ -5,13 +5,34 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <utility>
 
 #include "cli/console.hpp"
+#include "text/passed_over.hpp"
 
 namespace chessboard::cli {
+namespace {
+
+/// The board's text, if `argument` looks more like a board than like a mistyped name of a file.
+std::optional<std::string> as_board(std::string argument) {
+  constexpr auto npos = std::string::npos;
+  if (argument.starts_with('[')) return argument;
+  text::CellWatch watch;
+  watch.pass_over(argument, {});
+  if (watch.take().places == 0) return std::nullopt;
+  if (argument.find_first_not_of("01/, \n") == npos && argument.find_first_of("/\n") != npos) {
+    std::replace(argument.begin(), argument.end(), '/', '\n');
+    return argument;
+  }
+  const bool has_rows =
+      argument.find_first_of("[{(") != npos && argument.find_first_of(",;=") != npos;
+  return has_rows ? std::optional(argument) : std::nullopt;
+}
+
+}  // namespace
 
 Input::Input(std::string argument, std::string_view awaited)
     : argument_(std::move(argument)),
@@ -20,19 +41,14 @@ Input::Input(std::string argument, std::string_view awaited)
   if (argument_ == "-") {
     name_ = "<stdin>";
     descriptor_ = STDIN_FILENO;
-  } else if (argument_.starts_with('[') && access(argument_.c_str(), F_OK) != 0) {
+  } else if (auto board = as_board(argument_); board && access(argument_.c_str(), F_OK) != 0) {
     name_ = "<argument>";
+    argument_ = std::move(*board);
     source_ = Source(argument_);
     return;
   } else {
     descriptor_ = open(argument_.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor_ < 0) {
-      const bool looks_like_board =
-          argument_.find_first_not_of("01{}(),;/ \n") == std::string::npos;
-      throw locate(InputError(
-          fmt::format("{}{}", std::strerror(errno),
-                      looks_like_board ? "; a board given as an argument must start with [" : "")));
-    }
+    if (descriptor_ < 0) throw locate(InputError(std::strerror(errno)));
   }
 
   shows_progress_ = isatty(descriptor_) == 0;
@@ -48,13 +64,15 @@ Input::~Input() {
 }
 
 LocatedError Input::locate(const InputError& error) const {
-  const auto& place = error.place();
-  const std::string where = place ? fmt::format(":{}:{}", place->line, place->column) : "";
-  return LocatedError{fmt::format("{}{}: {}", name_, where, error.what())};
+  return LocatedError{fmt::format("{}: {}", where(error.place()), error.what())};
 }
 
-void Input::note(std::string_view message) const {
-  report(fmt::format("{}: note: {}", name_, message));
+void Input::note(std::string_view message, std::optional<Place> place) const {
+  report(fmt::format("{}: note: {}", where(place), message));
+}
+
+std::string Input::where(std::optional<Place> place) const {
+  return place ? fmt::format("{}:{}:{}", name_, place->line, place->column) : name_;
 }
 
 void Input::require_other_than(const std::string& output) const {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -32,12 +33,13 @@ class Input {
 
   /// `error` as "file:line:column: message".
   [[nodiscard]] LocatedError locate(const InputError& error) const;
-  void note(std::string_view message) const;
+  void note(std::string_view message, std::optional<Place> place = {}) const;
 
   /// Throws if writing to `output` would replace this input.
   void require_other_than(const std::string& output) const;
 
  private:
+  [[nodiscard]] std::string where(std::optional<Place> place) const;
   std::size_t read(std::span<char> room);
 
   std::string argument_;

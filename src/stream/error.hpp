@@ -14,6 +14,9 @@ struct Place {
   std::uint64_t column = 1;
 
   bool operator==(const Place&) const = default;
+  bool operator<(const Place& other) const {
+    return line != other.line ? line < other.line : column < other.column;
+  }
 };
 
 /// Input that is not what it should be. The caller knows the file's name, and adds it.
@@ -27,6 +30,12 @@ class InputError : public std::runtime_error {
 
  private:
   std::optional<Place> place_;
+};
+
+/// Something in an input that was read, but that its user should look at.
+struct Note {
+  Place place;
+  std::string message;
 };
 
 /// The start of `text`, quoted and escaped so that it is safe to show.

@@ -1,5 +1,5 @@
 add_library(chessboard_text STATIC
-  cell.cpp feed.cpp heading.cpp lexer.cpp line_builder.cpp line_reader.cpp literal.cpp
-  loose_rows.cpp row.cpp row_pattern.cpp table.cpp text_reader.cpp)
+  cell.cpp feed.cpp heading.cpp lexer.cpp line.cpp line_reader.cpp literal.cpp
+  passed_over.cpp row_pattern.cpp table.cpp text_reader.cpp)
 target_link_libraries(chessboard_text PUBLIC chessboard_format)
 include(fast/kernels.cmake)

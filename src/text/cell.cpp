@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
+#include <tuple>
+#include <utility>
+
+#include "text/symbol.hpp"
 
 namespace chessboard::text {
 namespace {
@@ -10,7 +15,7 @@ constexpr auto npos = std::string_view::npos;
 
 bool equals_in_any_case(std::string_view text, std::string_view lower_case) {
   return std::equal(text.begin(), text.end(), lower_case.begin(), lower_case.end(),
-                    [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; });
+                    [](char a, char b) { return (a | 0x20) == b; });
 }
 
 bool is_binary_digit(char byte) { return byte == '0' || byte == '1'; }
@@ -19,45 +24,35 @@ bool is_ellipsis(std::string_view field) {
   return field == "…" || (field.size() >= 2 && field.find_first_not_of('.') == npos);
 }
 
-/// A number kept as digits, because a double would round 1.00000000000000001 to 1.
-struct Decimal {
-  bool negative = false;
-  std::string_view whole;
-  std::string_view fraction;
-  std::int64_t exponent = 0;
-};
+template <typename Number>
+std::optional<Number> parse_whole(std::string_view text) {
+  Number number = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number)
+                                                                   : std::nullopt;
+}
 
-std::optional<Decimal> parse_decimal(std::string_view text) {
-  const auto take_one_of = [&](std::string_view symbols) {
-    if (text.empty() || symbols.find(text[0]) == npos) return '\0';
-    const char symbol = text[0];
-    text.remove_prefix(1);
-    return symbol;
-  };
-  const auto take_digits = [&] {
-    std::size_t count = 0;
-    while (count < text.size() && text[count] >= '0' && text[count] <= '9') ++count;
-    const std::string_view digits = text.substr(0, count);
-    text.remove_prefix(count);
-    return digits;
-  };
-
-  Decimal number;
-  number.negative = take_one_of("+-") == '-';
-  number.whole = take_digits();
-  if (take_one_of(".,") != '\0') number.fraction = take_digits();
-  if (number.whole.empty() && number.fraction.empty()) return std::nullopt;
-  if (take_one_of("eE") != '\0') {
-    const bool negative = take_one_of("+-") == '-';
-    const std::string_view digits = take_digits();
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), number.exponent).ec !=
-        std::errc{}) {
-      return std::nullopt;
-    }
-    if (negative) number.exponent = -number.exponent;
+/// It works on the digits, because a double would round 1.00000000000000001 to 1.
+std::optional<bool> parse_decimal_cell(std::string_view text) {
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  const std::string_view digits = text.substr(0, text.find_first_not_of("01.,"));
+  std::optional<std::int64_t> exponent = 0;
+  if (text.remove_prefix(digits.size()); !text.empty()) {
+    if (text[0] != 'e' && text[0] != 'E') return std::nullopt;
+    exponent = parse_whole<std::int64_t>(text.substr(text.substr(1, 1) == "+" ? 2 : 1));
   }
-  if (!text.empty()) return std::nullopt;
-  return number;
+  // With two digits before the point, as in "01", these may be two cells.
+  const std::size_t point = std::min(digits.find_first_of(".,"), digits.size());
+  if (!exponent || point > 1 || digits.find_first_of("01") == npos ||
+      digits.find_first_of(".,", point + 1) != npos)
+    return std::nullopt;
+  const std::size_t one = digits.find('1');
+  if (one == npos) return false;
+  // Fortran writes 1 as 0.1000E+01.
+  const bool is_one = !negative && one == digits.rfind('1') &&
+                      std::cmp_equal(*exponent, one < point ? 0 : one - point);
+  return is_one ? std::optional(true) : std::nullopt;
 }
 
 }  // namespace
@@ -66,32 +61,24 @@ std::optional<bool> parse_cell(std::string_view field) {
   if (field.size() == 1 && is_binary_digit(field[0])) return field[0] == '1';
   if (equals_in_any_case(field, "true")) return true;
   if (equals_in_any_case(field, "false")) return false;
+  return parse_decimal_cell(field);
+}
 
-  // With two digits before the point, as in "01", these may be two cells.
-  const auto number = parse_decimal(field);
-  if (!number || number->whole.size() > 1) return std::nullopt;
-  const bool whole_is_zero = number->whole.empty() || number->whole == "0";
-  const std::size_t digit = number->fraction.find_first_not_of('0');
-  if (whole_is_zero && digit == npos) return false;
-  if (number->negative) return std::nullopt;
-  if (number->whole == "1" && digit == npos && number->exponent == 0) return true;
-  // Fortran writes 1 as 0.1000E+01.
-  if (whole_is_zero && number->fraction[digit] == '1' &&
-      digit == number->fraction.find_last_not_of('0') &&
-      number->exponent == static_cast<std::int64_t>(digit) + 1) {
-    return true;
+std::string_view without_name(std::string_view field) {
+  const std::size_t start = field.find_last_of(field.ends_with(')') ? '(' : '.');
+  if (start != npos && (field.ends_with(')') || field.ends_with('_'))) {
+    // Taking "0110(1)" or "b=0110(1)" for one cell would hide the rest.
+    const bool is_name = is_letter(field[0]) && field.find_first_of(":=") == npos;
+    return is_name ? field.substr(start + 1, field.size() - start - 2) : "";
   }
-  return std::nullopt;
+  for (const std::string_view type : {"u8", "i8", "u32", "i32", "u64", "i64", "u", "L", "f"}) {
+    if (field.ends_with(type)) return field.substr(0, field.size() - type.size());
+  }
+  return {};
 }
 
 std::optional<std::uint64_t> parse_count(std::string_view field) {
-  std::uint64_t count = 0;
-  const char* const end = field.data() + field.size();
-  const auto [stop, error] = std::from_chars(field.data(), end, count);
-  if (error != std::errc{} || stop != end || (field.size() > 1 && field[0] == '0')) {
-    return std::nullopt;
-  }
-  return count;
+  return field.size() > 1 && field[0] == '0' ? std::nullopt : parse_whole<std::uint64_t>(field);
 }
 
 bool is_run(std::string_view field) {
@@ -99,10 +86,21 @@ bool is_run(std::string_view field) {
 }
 
 bool is_value(std::string_view field) {
-  if (parse_cell(field) || parse_decimal(field) || is_ellipsis(field)) return true;
+  if (parse_cell(field) || is_ellipsis(field)) return true;
+  if (field.find_first_not_of("0123456789+-.,eE") == npos) {
+    std::string number(field);
+    std::replace(number.begin(), number.end(), ',', '.');
+    char* end = nullptr;
+    std::ignore = std::strtod(number.c_str(), &end);
+    return *end == '\0';
+  }
   const auto stand_ins = {"nan", "na", "n/a", "#n/a", "<na>", "inf", "none", "null", "nil"};
   return std::any_of(stand_ins.begin(), stand_ins.end(),
                      [&](const char* word) { return equals_in_any_case(field, word); });
+}
+
+bool is_naming(std::string_view field) {
+  return field.find('=') != npos || (field.find(':') != npos && field.find("::") == npos);
 }
 
 InputError bad_cell(Place place, std::string_view field) {

@@ -30,8 +30,11 @@ void Feed::add_matching(RowPattern& pattern, Lexer& lexer, std::size_t until) {
   // Any row that would be an error is left for `add`, which knows its place.
   if (pattern.columns() == 0 || (rows() > 0 && pattern.columns() != columns())) return;
   until = std::min(until, most_rows(pattern.columns()));
-  while (const std::size_t count = pattern.match(lexer, until - rows())) {
+  while (rows() < until) {
+    const std::size_t count = pattern.match(lexer, until - rows());
+    if (count == 0) return;
     pass_on({count, pattern.columns()}, pattern.packed(count));
+    lexer.mark();  // So that the source can drop the rows so far.
   }
 }
 

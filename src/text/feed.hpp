@@ -1,10 +1,6 @@
 #pragma once
 
-#include <cstddef>
-
-#include "stream/limits.hpp"
 #include "stream/sink.hpp"
-#include "text/row.hpp"
 #include "text/row_pattern.hpp"
 
 namespace chessboard::text {

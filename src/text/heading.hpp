@@ -1,8 +1,5 @@
-// What stands above a table: titles, a size line and a header.
+// What stands above a board: titles, a size line and a header.
 #pragma once
-
-#include <cstdint>
-#include <optional>
 
 #include "text/line_reader.hpp"
 
@@ -12,8 +9,7 @@ namespace chessboard::text {
 struct SizeLine {
   std::uint64_t rows = 0;
   std::uint64_t columns = 0;
-  Place place;
-  bool has_both_sides = false;
+  Line line;
 };
 
 struct Heading {
@@ -25,21 +21,20 @@ struct Heading {
 
   std::optional<SizeLine> size;
   Index index = Index::none;
-  std::optional<TextLine> last_text;      ///< The title or header nearest to the rows.
-  std::optional<InputError> fault;        ///< What is wrong, if a table follows.
-  std::optional<InputError> stray_cells;  ///< What is wrong, if a literal follows.
+  std::optional<Line> last_text;    ///< The title or header nearest to the rows.
+  std::optional<InputError> fault;  ///< What is wrong, if a table follows.
 };
 
 /// Reads up to the first row, a Code Jam file's first line, a literal or the end.
 Heading read_heading(LineReader& lines);
 
-/// Whether the next line gives a size, and is not a row such as "10".
-bool at_size_line(LineReader& lines);
+/// The size that the next line gives, unless it is a row such as "10".
+std::optional<SizeLine> size_ahead(LineReader& lines);
 
 /// Whether the next lines are Code Jam's T, its N and a row.
 bool at_code_jam(LineReader& lines);
 
-/// Throws if something in `heading` is really a damaged row of a table this wide.
-void require_sound(const Heading& heading, std::size_t columns);
+/// Throws, or gives a note, if the heading does not go with `row`, the table's first.
+std::optional<Note> check_heading(const Heading& heading, const Line& row);
 
 }  // namespace chessboard::text

@@ -2,94 +2,80 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
 #include "stream/limits.hpp"
+#include "text/cell.hpp"
 
 namespace chessboard::text {
 namespace {
 
 using Kind = Token::Kind;
 
-constexpr bool is_line_end(int byte) { return byte == '\n' || byte == '\r'; }
-constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
-constexpr bool is_alphanumeric(int byte) {
-  return is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
-}
-constexpr bool is_quote(int byte) { return byte == '"' || byte == '\''; }
-constexpr bool is_continuation(int byte) { return (byte & 0xC0) == 0x80; }
+constexpr bool is_quote(int plain) { return plain == '"' || plain == '\''; }
+constexpr bool is_space(int plain) { return plain == ' ' || plain == '\t'; }
 
-constexpr bool is_space(int byte) {
-  return byte == ' ' || byte == '\t' || byte == '\f' || byte == '\v';
-}
-
-/// The kind of token that starts with `byte`, quotes aside.
-constexpr Kind kind_of(int byte) {
-  switch (byte) {
-    case ',':
-    case ';':
-    case '|': return Kind::separator;
-    case '[':
-    case '{':
-    case '(': return Kind::open;
-    case ']':
-    case '}':
-    case ')': return Kind::close;
-    case '\n':
-    case '\r': return Kind::line_end;
-    case Source::end: return Kind::end;
-    default: return Kind::word;
-  }
-}
-
-std::size_t count_characters(std::string_view text) {
-  return static_cast<std::size_t>(
-      std::count_if(text.begin(), text.end(), [](char byte) { return !is_continuation(byte); }));
+/// The kind of token that a character starts, quotes and names aside.
+constexpr Kind kind_of(int plain) {
+  if (plain == ',' || plain == ';' || plain == '|') return Kind::separator;
+  if (plain == '[' || plain == '{' || plain == '(') return Kind::open;
+  if (plain == ']' || plain == '}' || plain == ')') return Kind::close;
+  if (plain == '\n') return Kind::line_end;
+  return plain == Source::end ? Kind::end : Kind::word;
 }
 
 InputError overlong(Place place) {
-  return {place, fmt::format("more than {} characters without a break; a board has at most {} "
+  return {place, fmt::format("more than {0} characters without a break; a board has at most {0} "
                              "cells a side",
-                             max_side, max_side)};
+                             max_side)};
 }
 
 }  // namespace
 
+inline Symbol Lexer::symbol(std::size_t distance) {
+  const int byte = source_.peek(distance);
+  if (byte >= ' ' && byte < 0x80 && byte != '\\') return {byte, 1};
+  if (const Symbol found = symbol_at(source_, distance); found.bytes > 0) return found;
+  take(distance);
+  throw InputError(place_,
+                   fmt::format("byte 0x{:02X} is {}; save the board as plain UTF-8 text or "
+                               "as a PNG",
+                               byte, byte < ' ' ? "a control character" : "not UTF-8 text"));
+}
+
+inline std::string_view Lexer::take(std::size_t length) {
+  const std::string_view text(source_.ahead(length).data(), length);
+  source_.skip(length);
+  place_.column += count_characters(text);
+  return text;
+}
+
+/// The distance of the first byte, from `distance` on, that fails `test`.
+inline std::size_t Lexer::past(std::size_t distance, bool (*test)(int)) {
+  while (distance <= max_side && test(source_.peek(distance))) ++distance;
+  return distance;
+}
+
 Token Lexer::next(DecimalComma decimal_comma) {
-  const std::uint64_t start = source_.offset();
   Token token;
-  token.tabs_before = skip_spaces_and_comments();
+  if (!is_alphanumeric(source_.peek())) token.tabs_before = skip_spaces_and_comments();
   token.place = place_;
   token.offset = source_.offset();
-  const bool touches_name = std::exchange(after_name_, false) && token.offset == start;
-  const int byte = source_.peek();
-  token.kind = kind_of(byte);
+  const Symbol first = symbol(0);
+  token.kind = kind_of(first.plain);
+  const bool follows_name = token.offset == name_end_;
 
-  if (token.kind == Kind::end) return token;
-  if (token.kind == Kind::line_end) {
-    token.text = "\n";
-    skip_character();
-  } else if (token.kind != Kind::word) {
-    if (byte == '(' && touches_name) token.kind = Kind::call;
-    token.text = source_.ahead(1).substr(0, 1);
-    jump(1, {place_.line, place_.column + 1});
-  } else if (const std::size_t quoted = quoted_length(); quoted != 0) {
-    token.kind = Kind::quoted;
-    token.text = take(quoted).substr(1, quoted - 2);
-    for (++token.offset; token.text.starts_with(' '); ++token.offset) token.text.remove_prefix(1);
-    while (token.text.ends_with(' ')) token.text.remove_suffix(1);
-  } else {
-    std::size_t length = word_length(0);
-    if (decimal_comma != DecimalComma::never && source_.peek(length) == ',' &&
-        is_digit(source_.peek(length - 1)) && is_digit(source_.peek(length + 1))) {
-      const std::size_t joined = word_length(length + 1);
-      if (decimal_comma == DecimalComma::always || semicolon_parts_cells_at(joined))
-        length = joined;
-    }
-    token.text = take(length);
-    after_name_ = is_alphanumeric(token.text.back());
+  if (token.kind == Kind::word) {
+    if (!is_quote(first.plain) || !read_quoted(token, decimal_comma))
+      read_word(token, decimal_comma);
+  } else if (const std::size_t tag = first.plain == '[' ? tag_length(follows_name) : 0; tag > 0) {
+    token.kind = Kind::tag;
+    token.text = take(tag);
+  } else if (token.kind != Kind::end) {
+    if (follows_name && (first.plain == '(' || first.plain == '[')) token.kind = Kind::call;
+    // Unlike the source's window, this text lasts.
+    constexpr std::string_view signs = "[](){},;|\n";
+    token.text = signs.substr(signs.find(static_cast<char>(first.plain)), 1);
+    take(first.bytes);
+    if (token.kind == Kind::line_end) place_ = {place_.line + 1, 1};
   }
   return token;
 }
@@ -104,153 +90,150 @@ void Lexer::rewind(const Position& mark) {
   jump(0, mark.place);
 }
 
+void Lexer::set_aside(std::string_view text, Place place) {
+  if (source_.offset() <= aside_end_.offset) return;  // Seen before a `rewind`.
+  if (place.line > aside_end_.place.line + 1) asides_.interrupt();
+  asides_.pass_over(text, place);
+  aside_end_ = position();
+}
+
 /// Returns how many tabs it passed.
 std::size_t Lexer::skip_spaces_and_comments() {
-  std::size_t tabs = 0;
-  for (;;) {
-    const int byte = source_.peek();
-    if (is_space(byte)) {
-      tabs += byte == '\t' ? 1 : 0;
-      source_.skip(1);
-      ++place_.column;
-    } else if (byte >= 0x80 && wide_space_length(0) != 0) {
-      const bool is_byte_order_mark = byte == 0xEF;
-      skip_character();
-      if (is_byte_order_mark) --place_.column;
-    } else if (byte == 'v' && at_text("vec![")) {
-      take(4);  // Rust's name for a bracket.
-    } else if ((byte != '#' && byte != '%' && byte != '/') || !skip_comment()) {
+  for (std::size_t tabs = 0;;) {
+    const auto [plain, bytes] = symbol(0);
+    if (is_space(plain)) {
+      tabs += plain == '\t' ? 1 : 0;
+      if (take(bytes) == "\uFEFF") --place_.column;
+    } else if ((plain == '#' || plain == '%' || plain == '/') && at_comment()) {
+      skip_comment();
+    } else {
       return tabs;
     }
   }
 }
 
-bool Lexer::skip_comment() {
-  const int first = source_.peek();
+bool Lexer::at_comment() {
   const int second = source_.peek(1);
-  if (first == '/' && second == '*') {
-    const Place start = place_;
-    take(2);
-    while (source_.peek() != '*' || source_.peek(1) != '/') {
-      if (source_.peek() == Source::end) throw InputError(start, "this comment is never closed");
-      skip_character();
+  if (source_.peek() == '%') return true;
+  if (source_.peek() == '/') return second == '/' || second == '*';
+  // "Case #1" may lead to a board, and a spreadsheet shows "#N/A" or "###" for a damaged cell.
+  if (second != '#') return !is_digit(second) && (second < 'A' || second > 'Z');
+  const int after = symbol(past(0, [](int byte) { return byte == '#'; })).plain;
+  const bool ends_row = (after == '\n' || after == Source::end) && place_.column > 1;
+  return kind_of(after) != Kind::separator && after != '\t' && !ends_row;
+}
+
+void Lexer::skip_comment() {
+  const Place start = place_;
+  const bool is_block = source_.peek() == '/' && source_.peek(1) == '*';
+  for (std::size_t length = is_block ? 2 : 1;;) {
+    const auto [plain, bytes] = symbol(length);
+    const bool closes = is_block && plain == '*' && source_.peek(length + 1) == '/';
+    const bool ends_line = plain == '\n' || plain == Source::end;
+    if (!closes && !ends_line && length < max_side) {
+      length += bytes;
+      continue;
     }
-    take(2);
-    return true;
-  }
-  if (first == '/' && second != '/') return false;
-  // "Case #1" may lead to a board, and a spreadsheet's "#N/A" is a damaged cell.
-  if (first == '#' && (is_digit(second) || (second >= 'A' && second <= 'Z'))) return false;
-  if (first == '#' && second == '#' && at_overflowed_cell()) return false;
-  while (source_.peek() != Source::end && !is_line_end(source_.peek())) skip_character();
-  return true;
-}
-
-/// Whether the hashes ahead are what a spreadsheet shows in too narrow a column.
-bool Lexer::at_overflowed_cell() {
-  std::size_t length = 0;
-  while (length < max_side && source_.peek(length) == '#') ++length;
-  const int after = source_.peek(length);
-  const bool ends_line = is_line_end(after) || after == Source::end;
-  return kind_of(after) == Kind::separator || after == '\t' || (ends_line && place_.column > 1);
-}
-
-bool Lexer::at_text(std::string_view text) {
-  for (std::size_t k = 0; k < text.size(); ++k) {
-    if (source_.peek(k) != text[k]) return false;
-  }
-  return true;
-}
-
-void Lexer::skip_character() {
-  const int byte = source_.peek();
-  if (is_line_end(byte)) {
-    source_.skip(byte == '\r' && source_.peek(1) == '\n' ? 2 : 1);
-    place_ = {place_.line + 1, 1};
-  } else {
-    source_.skip(character_length(0));
-    ++place_.column;
+    const Place place = place_;
+    set_aside(take(length + (closes ? 2 : 0)), place);
+    if (closes || (ends_line && !is_block)) return;
+    if (plain == Source::end) throw InputError(start, "this comment is never closed");
+    if (plain == '\n') jump(bytes, {place_.line + 1, 1});
+    length = 0;
   }
 }
 
-/// The bytes in the character `distance` ahead. Throws unless it is text.
-std::size_t Lexer::character_length(std::size_t distance) {
-  const int lead = source_.peek(distance);
-  if ((lead >= ' ' && lead < 0x80) || is_space(lead)) return 1;
-
-  const std::size_t length = lead >= 0xF0 ? 4 : 2 + (lead >= 0xE0 ? 1U : 0U);
-  const int second = source_.peek(distance + 1);
-  // Overlong forms, surrogates and code points past U+10FFFF show in the first two bytes.
-  const bool is_barred = (lead == 0xE0 && second < 0xA0) || (lead == 0xED && second >= 0xA0) ||
-                         (lead == 0xF0 && second < 0x90) || (lead == 0xF4 && second >= 0x90);
-  bool valid = lead >= 0xC2 && lead <= 0xF4 && !is_barred;
-  for (std::size_t k = 1; valid && k < length; ++k) {
-    valid = is_continuation(source_.peek(distance + k));
-  }
-  if (valid) return length;
-  const std::size_t before = count_characters(source_.ahead(distance).substr(0, distance));
-  throw InputError(
-      {place_.line, place_.column + before},
-      fmt::format("byte 0x{:02X} is {}; save the board as plain UTF-8 text or as a PNG", lead,
-                  lead < ' ' ? "a control character" : "not UTF-8 text"));
-}
-
-/// The bytes in the space beyond ASCII that stands `distance` ahead, or 0.
-std::size_t Lexer::wide_space_length(std::size_t distance) {
-  static constexpr std::array<std::string_view, 9> spaces = {
-      "\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"};
-  const std::size_t length = character_length(distance);
-  const std::string_view character = source_.ahead(distance + length).substr(distance, length);
-  return std::find(spaces.begin(), spaces.end(), character) != spaces.end() ? length : 0;
-}
-
-/// The bytes in the string that starts here, with its quotes, or 0.
-std::size_t Lexer::quoted_length() {
-  const int quote = source_.peek();
-  if (!is_quote(quote)) return 0;
-  for (std::size_t length = 1; length <= max_side + 1; length += character_length(length)) {
-    const int byte = source_.peek(length);
-    if (byte == quote) return length + 1;
+/// Reads the string that starts here, unless its quote is a mere character of a word.
+bool Lexer::read_quoted(Token& token, DecimalComma decimal_comma) {
+  const Symbol quote = symbol(0);
+  // CSV doubles the quotes within a field: "[""01"",""10""]".
+  const std::size_t doubled =
+      source_.peek(quote.bytes) == quote.plain && is_digit(source_.peek(2)) ? 1 : 0;
+  const std::size_t start = quote.bytes + doubled;
+  std::size_t end = start;
+  for (Symbol next = symbol(end); next.plain != quote.plain; next = symbol(end += next.bytes)) {
     // Quotes never hide a board, as in {"input": "[[0,1],[1,0]]"}.
-    if (byte == Source::end || is_line_end(byte) || byte == '[' || byte == '{') return 0;
+    if (next.plain == Source::end || next.plain == '\n' || next.plain == '[' || next.plain == '{') {
+      return false;
+    }
+    if (end >= start + max_side) throw overlong(place_);
   }
-  throw overlong(place_);
+  const std::size_t closer = source_.peek(end + 1) == quote.plain ? doubled : 0;
+  const bool may_hold_comma =
+      decimal_comma == DecimalComma::always ||
+      (decimal_comma != DecimalComma::never && source_.peek(end + 1) == ';');
+  token.kind = Kind::quoted;
+  token.text = take(end + symbol(end).bytes + closer).substr(start, end - start);
+  const std::size_t indent = std::min(token.text.find_first_not_of(' '), token.text.size());
+  token.text = token.text.substr(indent, token.text.find_last_not_of(' ') + 1 - indent);
+  token.offset += start + indent;
+  if (may_hold_comma || token.text.find(',') == std::string_view::npos)
+    token.cell = parse_cell(token.text);
+  return true;
+}
+
+void Lexer::read_word(Token& token, DecimalComma decimal_comma) {
+  std::size_t length = word_length(0);
+  const int last = source_.peek(length - 1);
+  const int after = source_.peek(length);
+  if (decimal_comma != DecimalComma::never && after == ',' && is_digit(last) &&
+      is_digit(source_.peek(length + 1))) {
+    const std::size_t joined = word_length(length + 1);
+    const std::size_t gap = past(joined, is_space);
+    // A semicolon that ends its line, as in "1,0;", says nothing about the comma before it.
+    if (decimal_comma == DecimalComma::always ||
+        (source_.peek(gap) == ';' &&
+         kind_of(symbol(past(gap + 1, is_space)).plain) == Kind::word)) {
+      length = joined;
+    }
+  } else if (after == '(' && is_alphanumeric(last)) {
+    const std::size_t end = word_length(length + 1);
+    if (source_.peek(end) == ')' &&
+        parse_cell(without_name(source_.ahead(end + 1).substr(0, end + 1)))) {
+      length = end + 1;
+    }
+  } else if (after == '[' && last == '!' && length > 1 && past(0, is_letter) == length - 1) {
+    // A macro's name is part of its bracket: it can be no call, and no index.
+    take(length + 1);
+    token.kind = Kind::open;
+    token.text = "[";
+    return;
+  }
+  token.text = take(length);
+  if (is_alphanumeric(token.text.back())) name_end_ = source_.offset();
+  token.cell = parse_cell(token.text);
+  if (token.cell) return;
+  token.cell = parse_cell(without_name(token.text));
+  if (token.cell) token.kind = Kind::named_cell;
 }
 
 /// How far ahead the word ends, given that it lasts at least until `from`.
 std::size_t Lexer::word_length(std::size_t from) {
-  for (std::size_t length = from; length <= max_side;) {
-    const int byte = source_.peek(length);
-    if (is_alphanumeric(byte)) {
-      ++length;
-    } else if (kind_of(byte) != Kind::word || is_space(byte) ||
-               (byte >= 0x80 && wide_space_length(length) != 0)) {
-      return length;
-    } else if ((byte == ':' || byte == '=') && is_quote(source_.peek(length + 1))) {
-      return length + 1;  // A string starts, as in {"name":"a # b"}.
-    } else {
-      length += character_length(length);
-    }
+  for (std::size_t length = from; (length = past(length, is_alphanumeric)) <= max_side;) {
+    const auto [plain, bytes] = symbol(length);
+    if (kind_of(plain) != Kind::word || is_space(plain)) return length;
+    length += bytes;
+    // A string starts, as in {"name":"a # b"}.
+    if ((plain == ':' || plain == '=') && is_quote(symbol(length).plain)) return length;
   }
   throw overlong(place_);
 }
 
-/// A semicolon that ends its line, as in "1,0;", says nothing about the comma before it.
-bool Lexer::semicolon_parts_cells_at(std::size_t distance) {
-  const auto skip_spaces = [&] {
-    while (distance < max_side && is_space(source_.peek(distance))) ++distance;
-  };
-  skip_spaces();
-  if (source_.peek(distance++) != ';') return false;
-  skip_spaces();
-  return kind_of(source_.peek(distance)) == Kind::word;
-}
+/// The bytes in the tag that starts here, or 0.
+std::size_t Lexer::tag_length(bool follows_name) {
+  std::size_t length = 0;
+  while (source_.peek(length) == '[' && source_.peek(past(length + 1, is_digit)) == ']') {
+    length = past(length + 1, is_digit) + 1;
+  }
+  if (length > 0) return follows_name || is_letter(source_.peek(length)) ? length : 0;
 
-std::string_view Lexer::take(std::size_t length) {
-  const std::string_view text = source_.ahead(length).substr(0, length);
-  source_.skip(length);
-  place_.column += count_characters(text);
-  return text;
+  // R labels a column "[,1]", and starts a row with "[1,]".
+  const std::size_t comma = past(1, is_digit);
+  if (source_.peek(comma) != ',') return 0;
+  const std::size_t end = past(comma + 1, is_digit);
+  if (source_.peek(end) != ']' || (comma == 1) == (end == comma + 1)) return 0;
+  const int next = source_.peek(past(end + 1, is_space));
+  return comma == 1 || is_alphanumeric(next) || is_quote(next) ? end + 1 : 0;
 }
 
 }  // namespace chessboard::text

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include <optional>
 #include <string_view>
 
-#include "stream/error.hpp"
-#include "stream/source.hpp"
+#include "text/passed_over.hpp"
+#include "text/symbol.hpp"
 
 namespace chessboard::text {
 
@@ -13,37 +12,29 @@ struct Token {
   enum class Kind {
     word,
     quoted,
-    separator,  ///< A comma, semicolon or pipe.
+    named_cell,  ///< "np.int64(1)" or "1u8".
+    tag,         ///< Brackets that hold no row: "[10][10]" beside a name, or R's "[,1]".
+    separator,   ///< A comma, semicolon or pipe.
     open,
-    call,  ///< A "(" straight after a name, as in "array(".
+    call,  ///< A "(" or "[" straight after a name.
     close,
     line_end,
     end,
   };
 
   Kind kind = Kind::end;
-  std::string_view text;  ///< Without quotes. It lasts until the next token is read.
+  std::optional<bool> cell;
+  std::string_view text;  ///< Without quotes. A field's lasts until the next token is read.
   Place place;
   std::uint64_t offset = 0;  ///< Of `text`.
   std::size_t tabs_before = 0;
 
-  [[nodiscard]] bool is_field() const { return kind == Kind::word || kind == Kind::quoted; }
-  /// Whether it shows that its brackets hold named things, as in {"size": 4}, and not cells.
-  [[nodiscard]] bool is_naming() const {
-    return kind == Kind::word && text.find_first_of(":=") != std::string_view::npos;
-  }
-  [[nodiscard]] bool is(char symbol) const {
-    return !is_field() && kind != Kind::end && text[0] == symbol;
-  }
+  [[nodiscard]] bool is_field() const { return kind <= Kind::tag; }
+  [[nodiscard]] bool opens() const { return kind == Kind::open || kind == Kind::call; }
+  [[nodiscard]] bool is(char sign) const { return !is_field() && text.starts_with(sign); }
 };
 
-/// The bracket that closes `opener`.
-constexpr char closer_of(char opener) {
-  if (opener == '(') return ')';
-  return opener == '[' ? ']' : '}';
-}
-
-/// Cuts UTF-8 text into tokens, passing over spaces and comments.
+/// Cuts text into tokens, and passes over spaces and comments.
 class Lexer {
  public:
   struct Position {
@@ -64,33 +55,38 @@ class Lexer {
     return position();
   }
   void rewind(const Position& mark);
-
   [[nodiscard]] Position position() const { return {source_.offset(), place_}; }
   [[nodiscard]] Source& source() { return source_; }
 
-  /// Passes over text that a fast path has read, which ends at `place`.
+  /// Moves past text that a fast path has read, which ends at `place`.
   void jump(std::size_t bytes, Place place) {
     source_.skip(bytes);
     place_ = place;
-    after_name_ = false;
+    name_end_ = UINT64_MAX;
   }
 
+  /// Watches text, just read, that stands among a board's cells: a comment, or a row's name.
+  void set_aside(std::string_view text, Place place);
+  [[nodiscard]] const Position& last_aside() const { return aside_end_; }
+  Sighting take_asides() { return asides_.take(); }
+
  private:
+  Symbol symbol(std::size_t distance);
   std::size_t skip_spaces_and_comments();
-  bool skip_comment();
-  bool at_overflowed_cell();
-  bool at_text(std::string_view text);
-  void skip_character();
-  std::size_t character_length(std::size_t distance);
-  std::size_t wide_space_length(std::size_t distance);
-  std::size_t quoted_length();
+  bool at_comment();
+  void skip_comment();
+  bool read_quoted(Token& token, DecimalComma decimal_comma);
+  void read_word(Token& token, DecimalComma decimal_comma);
   std::size_t word_length(std::size_t from);
-  bool semicolon_parts_cells_at(std::size_t distance);
+  std::size_t tag_length(bool follows_name);
+  std::size_t past(std::size_t distance, bool (*test)(int));
   std::string_view take(std::size_t length);
 
   Source& source_;
   Place place_;
-  bool after_name_ = false;
+  std::uint64_t name_end_ = UINT64_MAX;  // Of the last word that ends in a letter or digit.
+  CellWatch asides_;
+  Position aside_end_;
 };
 
 }  // namespace chessboard::text

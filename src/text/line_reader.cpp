@@ -1,111 +1,180 @@
 #include "text/line_reader.hpp"
 
-#include <fmt/format.h>
-
-#include <utility>
-
-#include "stream/limits.hpp"
-
 namespace chessboard::text {
 namespace {
 
 using Kind = Token::Kind;
 
+/// Fills in a Line from its tokens, by the rules for one row of a table.
+class LineBuilder {
+ public:
+  explicit LineBuilder(Line& line) : line_(line) {}
+
+  [[nodiscard]] Lexer::DecimalComma decimal_comma() const {
+    if (gap_ == ';' || line_.separator == ';') return Lexer::DecimalComma::always;
+    return line_.fields == 0 ? Lexer::DecimalComma::before_semicolon : Lexer::DecimalComma::never;
+  }
+
+  void add(const Token& token, const Lexer::Position& end) {
+    if (token.kind == Kind::separator || token.text.empty()) {
+      if (token.is('|') && line_.fields == 0 && !std::exchange(bordered_, true)) return;
+      // Empty fields at the end of a line are harmless, so this is no fault until a field follows.
+      if ((gap_ != '\0' || line_.fields == 0 || token.is_field()) && !empty_field_)
+        empty_field_ = token.place;
+      gap_ = token.is_field() ? '\0' : token.text[0];
+    } else if (token.is_field()) {
+      add_field(token);
+      if (line_.fields == 1) line_.first_end = end;
+      line_.end_column = end.place.column;
+    } else {
+      add_bracket(token);
+    }
+    last_ = token.kind;
+  }
+
+  /// Gives the line its kind. False if it holds nothing but signs, as "|---|---|" does.
+  bool finish(Place end) {
+    if (only_rules_) return false;
+    line_.labels = line_.labels > 0 ? line_.labels + 1 : line_.fields;
+    line_.empty_first = line_.empty_first || (tab_first_ && line_.separator == '\t');
+    line_.empty_last = gap_ != '\0' && (!bordered_ || empty_field_);
+    if (is_named_ && line_.fields == 1)
+      fail({line_.place, "expected a row, found one cell with a name"});
+    if (depth_ > 0) fail({end, "this row's bracket is never closed"});
+    if (line_.in_list)
+      fail({line_.place,
+            "these cells are in a bracket, but not in rows; write them as in [[0,1],[1,0]]"});
+    if (line_.fields == 1 && is_run(line_.sample[0].text))
+      line_.row.add_run(line_.sample[0].text, first_offset_);
+    line_.kind =
+        line_.row.size() >= line_.fields && !line_.fault ? Line::Kind::row : classify(line_);
+    return true;
+  }
+
+ private:
+  void add_field(const Token& token) {
+    constexpr std::size_t sample_size = 32;
+    // Outside brackets, "x(1)" is more likely a label.
+    const bool is_cell = token.cell && (token.kind != Kind::named_cell || depth_ > 0);
+    if (closed_) fail({token.place, "expected the row to end at its closing bracket"});
+    if (line_.fields == 0) {
+      line_.place = token.place;
+      line_.empty_first = empty_field_.has_value();
+      first_offset_ = token.offset;
+      tab_first_ = token.tabs_before == 1;
+    } else {
+      check_gap(token);
+    }
+    if (empty_field_) fail(bad_cell(*std::exchange(empty_field_, {}), ""));
+
+    if (!is_cell && line_.fields > 0 && !line_.fault) fail(bad_cell(token.place, token.text));
+    if (is_cell) line_.row.add_cell(token);
+    if (line_.fields++ < sample_size) {
+      line_.sample.push_back({std::string(token.text), is_cell,
+                              token.kind == Kind::quoted || token.kind == Kind::tag});
+    }
+    // A lone "-" is a missing cell, except in Markdown's "|-|-|".
+    only_rules_ = only_rules_ && (token.text.size() >= 2 || bordered_) &&
+                  token.text.find_first_not_of("-=+:_~`") == std::string_view::npos;
+    gap_ = '\0';
+  }
+
+  void check_gap(const Token& token) {
+    if (gap_ == '\0' && token.tabs_before > 1 && !empty_field_) empty_field_ = token.place;
+    if (gap_ == '\0') gap_ = token.tabs_before > 0 ? '\t' : ' ';
+    if (gap_ != ' ') ++line_.labels;
+    if (line_.separator == '\0') line_.separator = gap_;
+    // Spaces and tabs may be mixed.
+    if (std::max(gap_, ' ') != std::max(line_.separator, ' ') && !line_.fault) {
+      fail({token.place, fmt::format("this row separates its cells by both {:?} and {:?}; use one",
+                                     std::string(1, line_.separator), std::string(1, gap_))});
+    }
+  }
+
+  /// A row may stand in brackets, with a name or a type before them: "array([0, 1])".
+  void add_bracket(const Token& token) {
+    const bool follows_name =
+        token.kind == Kind::open && !token.is('(') && line_.row.size() == 0 &&
+        ((last_ == Kind::call && line_.fields == 1) || (last_ == Kind::tag && line_.fields <= 3));
+    if (follows_name && !is_naming(line_.joined())) {
+      line_ = {};
+      only_rules_ = is_named_ = true;
+    } else if ((token.opens() ? line_.fields > 0 || depth_ > 0 : depth_ == 0) && !line_.fault) {
+      fail(bad_cell(token.place, token.text));
+    }
+    closed_ = !token.opens();
+    depth_ += closed_ ? -1 : 1;
+  }
+
+  void fail(const InputError& error) {
+    if (!line_.fault) line_.fault = error;
+  }
+
+  Line& line_;
+  Kind last_ = Kind::end;
+  char gap_ = '\0';  // The separator since the last field.
+  std::optional<Place> empty_field_;
+  std::uint64_t first_offset_ = 0;
+  std::int64_t depth_ = 0;
+  bool is_named_ = false;
+  bool closed_ = false;
+  bool bordered_ = false;
+  bool tab_first_ = false;
+  bool only_rules_ = true;
+};
+
 }  // namespace
 
-const TextLine& LineReader::peek(std::size_t distance) {
+const Line& LineReader::peek(std::size_t distance) {
   while (pending_.size() <= distance) {
-    if (!pending_.empty() && pending_.back().kind != TextLine::Kind::fields) return pending_.back();
-    pending_.push_back(read());
+    if (!pending_.empty() && !pending_.back().has_fields()) return pending_.back();
+    Line& line = pending_.emplace_back();
+    while (!read(line)) line = {};
   }
   return pending_[distance];
 }
 
-TextLine LineReader::take() {
-  if (pending_.empty()) return read();
-  TextLine line = std::move(pending_.front());
+Line LineReader::take() {
+  peek();
+  Line line = std::move(pending_.front());
   pending_.pop_front();
   return line;
 }
 
-void LineReader::require_closed_brackets(Place end) const {
-  for (const OpenBracket& bracket : brackets_) {
-    if (bracket.holds_board || bracket.opener != '(')
-      throw cut_short(end, bracket.opener, bracket.place);
+/// False for a blank line.
+bool LineReader::read(Line& line) {
+  const Lexer::Position start = lexer_.mark();
+  line.in_list = literals_.in_list();
+  LineBuilder builder(line);
+  std::string opening;
+  Token token = lexer_.next(builder.decimal_comma());
+  for (; token.kind < Kind::line_end && !literals_.starts_board(token);
+       token = lexer_.next(builder.decimal_comma())) {
+    if (token.cell)
+      watch_.pass_over_cells(1, token.place);
+    else if (token.kind != Kind::tag)
+      watch_.pass_over(token.text, token.place);
+    if (!first_text_ && opening.size() < 32)
+      opening
+          .append(token.is_field() && !opening.empty() && is_alphanumeric(opening.back()) ? " "
+                                                                                          : "")
+          .append(token.text);
+    builder.add(token, lexer_.position());
   }
-}
-
-TextLine LineReader::read() {
-  for (;;) {
-    TextLine line;
-    line.start = lexer_.mark();
-    LineBuilder builder(line);
-    line.in_list = !brackets_.empty() && brackets_.back().opener != '(';
-    const OpenBracket list = line.in_list ? brackets_.back() : OpenBracket{};
-
-    const Token token = read_tokens(line, builder);
-    if (line.kind == TextLine::Kind::literal) return line;
-    builder.finish();
-    line.has_line_end = token.kind == Kind::line_end;
-    if (line.kind == TextLine::Kind::fields) {
-      if (line.in_list && !line.fault()) {
-        line.other_fault =
-            InputError(list.place, "the cells in this bracket are not parted into rows");
-      }
-      return line;
-    }
-    if (token.kind == Kind::end) {
-      line.kind = TextLine::Kind::end;
-      line.place = token.place;
-      return line;
-    }
+  line.cells = watch_.take();
+  if (token.kind == Kind::line_end) line.start = start;
+  if (!token.opens() && builder.finish(token.place)) {
+    if (!first_text_) first_text_ = {line.place, "only " + excerpt(opening)};
+    // A line of nothing but cells is a row, even if it is only "01".
+    if (line.is_row() && line.row.size() > 1) line.cells = {1, line.place, line.row.size()};
+    return true;
   }
-}
-
-/// Returns the token that ends the line, unless a literal starts first.
-Token LineReader::read_tokens(TextLine& line, LineBuilder& builder) {
-  for (;;) {
-    Token token = lexer_.next(builder.decimal_comma());
-    if (token.kind == Kind::line_end || token.kind == Kind::end) return token;
-    if (loose_rows_.completes_pair(token, brackets_.size())) line.loose_row = token.place;
-    if (token.is_field()) {
-      builder.add_field(token, lexer_.position().place.column);
-    } else if (token.kind == Kind::separator) {
-      builder.add_separator(token);
-    } else if (token.kind == Kind::close) {
-      builder.add_bracket(token);
-      if (!close(token) && !token.is(')')) line.closes_unopened_bracket = true;
-    } else {
-      // Looking ahead ends the life of the token's text.
-      const char opener = token.text[0];
-      token.text = {&opener, 1};
-      if (const auto literal =
-              token.kind == Kind::open ? literal_at(lexer_, token) : std::nullopt) {
-        for (OpenBracket& bracket : brackets_) bracket.holds_board = true;
-        loose_rows_.note_literal();
-        line.kind = TextLine::Kind::literal;
-        line.literal = *literal;
-        line.place = literal->place;
-        return {};
-      }
-      builder.add_bracket(token);
-      open(token);
-    }
+  line.place = token.place;
+  if (token.opens()) {
+    line.kind = Line::Kind::literal;
+    watch_.interrupt();
   }
-}
-
-void LineReader::open(const Token& token) {
-  if (brackets_.size() == max_nesting) {
-    throw InputError(token.place, fmt::format("brackets nest at most {} deep", max_nesting));
-  }
-  brackets_.push_back({.opener = token.text[0], .place = token.place});
-}
-
-/// Returns whether `token` closes the innermost bracket.
-bool LineReader::close(const Token& token) {
-  if (brackets_.empty() || !token.is(closer_of(brackets_.back().opener))) return false;
-  brackets_.pop_back();
-  return true;
+  return token.kind != Kind::line_end;
 }
 
 }  // namespace chessboard::text

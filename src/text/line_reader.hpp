@@ -1,47 +1,36 @@
 #pragma once
 
-#include <cstddef>
 #include <deque>
-#include <vector>
 
-#include "text/lexer.hpp"
-#include "text/line_builder.hpp"
-#include "text/loose_rows.hpp"
-#include "text/text_line.hpp"
+#include "text/line.hpp"
+#include "text/literal.hpp"
 
 namespace chessboard::text {
 
-/// Reads the lines of text outside literals, and follows the brackets that they open and close.
+/// Reads the lines between boards in brackets, and keeps what was passed over in them.
 class LineReader {
  public:
-  explicit LineReader(Lexer& lexer) : lexer_(lexer) {}
+  LineReader(Lexer& lexer, LiteralReader& literals) : lexer_(lexer), literals_(literals) {}
 
   /// A line ahead that is not blank. It sees no further than a literal or the end.
-  const TextLine& peek(std::size_t distance = 0);
-  TextLine take();
-
+  const Line& peek(std::size_t distance = 0);
+  Line take();
   /// Whether the lexer stands right after the line last taken.
   [[nodiscard]] bool caught_up() const { return pending_.empty(); }
 
-  /// Throws if a bracket that holds a board, or could start one, is still open.
-  void require_closed_brackets(Place end) const;
+  void pass_over(const Line& line) { passed_.add(line.cells); }
+  [[nodiscard]] const Sighting& passed() const { return passed_; }
+  [[nodiscard]] const std::optional<Note>& first_text() const { return first_text_; }
 
  private:
-  struct OpenBracket {
-    char opener = '[';
-    Place place;
-    bool holds_board = false;
-  };
-
-  TextLine read();
-  Token read_tokens(TextLine& line, LineBuilder& builder);
-  void open(const Token& token);
-  bool close(const Token& token);
+  bool read(Line& line);
 
   Lexer& lexer_;
-  std::deque<TextLine> pending_;
-  std::vector<OpenBracket> brackets_;
-  LooseRows loose_rows_;
+  LiteralReader& literals_;
+  std::deque<Line> pending_;
+  CellWatch watch_;
+  Sighting passed_;
+  std::optional<Note> first_text_;
 };
 
 }  // namespace chessboard::text

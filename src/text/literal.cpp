@@ -1,14 +1,13 @@
 #include "text/literal.hpp"
 
-#include <fmt/format.h>
-
-#include "text/cell.hpp"
+#include <algorithm>
 
 namespace chessboard::text {
 namespace {
 
 using Kind = Token::Kind;
-using Form = Literal::Form;
+constexpr auto npos = std::string_view::npos;
+constexpr std::size_t long_row = 32;  // So many cells are no piece of code.
 
 Token next_on_any_line(Lexer& lexer) {
   Token token = lexer.next();
@@ -16,42 +15,73 @@ Token next_on_any_line(Lexer& lexer) {
   return token;
 }
 
-/// From the first token in a bracket: whether it is a type, as in Rust's "[u8; 4]".
-bool array_type_follows(Lexer& lexer, const Token& first) {
-  if (first.kind != Kind::word || is_value(first.text) || !lexer.next().is(';')) return false;
-  const Token length = lexer.next();
-  return length.kind == Kind::word && !parse_cell(length.text) && lexer.next().is(']');
+bool names_a_thing(const Token& token) { return token.kind == Kind::word && is_naming(token.text); }
+
+/// Whether `token` may be part of a row's name or type, as "array" and "new int[]" are.
+bool is_name(const Token& token) {
+  return token.kind == Kind::tag ||
+         (token.kind == Kind::word && !is_value(token.text) && !is_naming(token.text) &&
+          std::any_of(token.text.begin(), token.text.end(), is_letter));
 }
 
-/// After "[[": whether the inner bracket is a row, damaged or not.
-bool row_follows(Lexer& lexer) {
-  for (bool empty = true;; empty = false) {
-    const Token token = next_on_any_line(lexer);
-    if (token.kind == Kind::open || token.kind == Kind::call || token.is_naming()) return false;
-    if (token.kind == Kind::end || (token.kind == Kind::word && is_value(token.text))) return true;
-    if (token.kind == Kind::quoted && is_value(token.text)) return !lexer.next().is_naming();
-    // With no value in it, it is text such as [[nodiscard]], unless more rows follow.
-    if (token.kind == Kind::close) return empty || next_on_any_line(lexer).kind != Kind::close;
+/// From a row's first token through its last bracket: its cells, or 0 if it is no row.
+/// A damaged row counts, so that its fault is named; code such as "(n + 1)" does not.
+std::size_t glance_at_row(Lexer& lexer, Token token) {
+  for (int names = 0; names < 3 && is_name(token); ++names) token = lexer.next();
+  if (!token.opens() || (token.kind == Kind::call && token.is('['))) return 0;
+  const Token first = next_on_any_line(lexer);
+  const bool is_wrapped = token.kind == Kind::call && first.kind == Kind::open;
+  token = is_wrapped ? next_on_any_line(lexer) : first;
+
+  std::size_t cells = 0;
+  std::size_t words = 0;
+  for (bool after_semicolon = false;
+       token.kind < Kind::close && cells < long_row && words < long_row;
+       token = next_on_any_line(lexer)) {
+    // After a semicolon, anything but a cell is a length, as in Rust's [0; n].
+    if (token.opens() || names_a_thing(token) ||
+        (after_semicolon && token.is_field() && !token.cell)) {
+      return 0;
+    }
+    after_semicolon = token.is(';') && cells == 1;
+    cells += token.cell ? 1U : 0U;
+    words += token.is_field() && !token.cell && !is_value(token.text) ? 1U : 0U;
   }
+  if (is_wrapped && token.kind == Kind::close) {
+    do token = lexer.next();
+    while (token.kind <= Kind::separator);
+  }
+  return cells >= words ? cells : 0;
 }
 
-/// From the first string in a bracket: whether any of its strings is a run of cells.
-bool quoted_rows_follow(Lexer& lexer, Token token) {
-  for (; token.is_field() || token.kind == Kind::separator; token = next_on_any_line(lexer)) {
-    if (token.is_naming()) return false;
-    if (token.kind == Kind::quoted && is_run(token.text)) return !lexer.next().is_naming();
+/// Whether rows in brackets start at `first`.
+bool list_follows(Lexer& lexer, const Token& opener, const Token& first) {
+  if (first.opens() && opener.kind == Kind::call && opener.is('(')) return false;
+  const std::size_t cells = glance_at_row(lexer, first);
+  if (cells == 0 || cells == long_row) return cells > 0;
+  const Token next = next_on_any_line(lexer);
+  if (first.opens()) return next.kind != Kind::word || is_value(next.text);  // Not [[0] * n ...].
+  // One row with a name may be any call, so it takes two.
+  return cells > 1 && next.is(',') && glance_at_row(lexer, next_on_any_line(lexer)) > 1;
+}
+
+/// Whether the strings from `token` on are rows, as in ["01","10"].
+bool strings_follow(Lexer& lexer, Token token) {
+  if (token.text.find_first_of("01") == npos) return false;
+  for (; token.kind <= Kind::separator && !names_a_thing(token); token = next_on_any_line(lexer)) {
+    if (token.kind == Kind::quoted && is_run(token.text)) return !names_a_thing(lexer.next());
   }
   return false;
 }
 
-/// From the first word in a bracket: whether a row ends inside the bracket, with another after it.
+/// Whether a row of cells ends inside the bracket, with another after it.
 bool matrix_follows(Lexer& lexer, Token token) {
-  bool has_value = false;
+  std::size_t cells = 0;
   bool row_ended = false;
   for (bool after_comma = false;; token = lexer.next()) {
-    if (token.kind == Kind::word && !token.is_naming()) {
-      has_value = has_value || is_value(token.text);
-      if (row_ended) return has_value;
+    if (token.is_field() && token.kind != Kind::quoted && !names_a_thing(token)) {
+      if (row_ended) return cells > (token.cell ? 0 : 1);
+      cells += token.cell ? 1U : 0U;
     } else if (token.is(';') || token.kind == Kind::line_end) {
       row_ended = row_ended || token.is(';') || !after_comma;
     } else if (!token.is(',')) {
@@ -68,112 +98,119 @@ InputError unexpected(const Token& token, std::string_view wanted) {
 
 }  // namespace
 
-InputError cut_short(Place end, char opener, Place opened_at) {
-  return {end, fmt::format("the input is cut short: the \"{}\" at {}:{} is never closed", opener,
-                           opened_at.line, opened_at.column)};
+bool LiteralReader::starts_board(const Token& token) {
+  if (token.kind == Kind::close && !open_.empty()) open_.pop_back();
+  // Brackets around words need never close: in "[n // 2]", a comment seems to take the end.
+  if (token.kind == Kind::word && !open_.empty() && is_name(token)) open_.clear();
+  if (!token.opens()) return false;
+  open_.push_back(token);
+  if (rows_follow(token)) return true;
+  if (open_.size() <= max_nesting) return false;
+  throw InputError(token.place, fmt::format("brackets nest at most {} deep", max_nesting));
 }
 
-std::optional<Literal> literal_at(Lexer& lexer, const Token& opener) {
-  Literal literal{.form = Form::list, .opener = opener.text[0], .place = opener.place};
-  const Lexer::Position start = lexer.mark();
-  const Token first = next_on_any_line(lexer);
-  bool found = false;
-  if (first.kind == Kind::open) {
-    found = row_follows(lexer);
-  } else if (first.kind == Kind::quoted) {
-    found = quoted_rows_follow(lexer, first);
-  } else if (first.kind == Kind::word && literal.opener == '[') {
-    literal.form = Form::matrix;
-    found = matrix_follows(lexer, first);
-  }
-  lexer.rewind(start);
-  // A board that starts "[[0" or "[[1" is spared this second look.
-  if (found && lexer.source().peek(1) != '0' && lexer.source().peek(1) != '1') {
-    const Token inner = next_on_any_line(lexer);
-    found = !array_type_follows(lexer, inner.kind == Kind::open ? lexer.next() : inner);
-    lexer.rewind(start);
-  }
-  return found ? std::optional(literal) : std::nullopt;
+InputError LiteralReader::cut_short(Place end) const {
+  const Token& bracket = open_.back();
+  return {end, fmt::format(R"(the input is cut short: the "{}" at {}:{} is never closed)",
+                           bracket.text, bracket.place.line, bracket.place.column)};
 }
 
-void LiteralReader::read(const Literal& literal) {
-  if (literal.form == Form::list) {
-    read_list(literal);
-  } else {
-    read_matrix(literal);
+/// It only looks ahead.
+bool LiteralReader::rows_follow(const Token& opener) {
+  const Lexer::Position start = lexer_.mark();
+  const bool is_call = opener.kind == Kind::call && opener.is('(');
+  is_matrix_ = false;
+  bool found = !is_call && first_row_.is_ahead(lexer_.source(), ',');
+  if (!found) {
+    const Token first = next_on_any_line(lexer_);
+    found = first.kind == Kind::quoted ? !is_call && strings_follow(lexer_, first)
+                                       : list_follows(lexer_, opener, first);
+    lexer_.rewind(start);
   }
+  if (!found && opener.is('[')) {
+    found = is_matrix_ = matrix_follows(lexer_, next_on_any_line(lexer_));
+    lexer_.rewind(start);
+  }
+  return found;
 }
 
-void LiteralReader::read_list(const Literal& literal) {
+void LiteralReader::read() {
   for (;;) {
-    if (feed_.rows() == 0) feed_.add_matching(first_row_, lexer_, 1);
-    if (feed_.rows() > 0) feed_.add_matching(later_row_, lexer_);
-
+    RowPattern& pattern = is_matrix_ ? matrix_row_ : later_row_;
+    if (feed_.rows() == 0 && !is_matrix_) feed_.add_matching(first_row_, lexer_, 1);
+    if (feed_.rows() > 0) feed_.add_matching(pattern, lexer_);
     const Lexer::Position start = lexer_.mark();
-    Token token = next_within(literal);
-    if (feed_.rows() > 0 && (token.is(',') || token.is(';'))) token = next_within(literal);
-    if (token.kind == Kind::close) return;
-
-    row_.clear();
-    if (token.kind == Kind::open) {
-      read_cells({.form = Form::list, .opener = token.text[0], .place = token.place});
-    } else if (token.kind != Kind::quoted) {
-      throw unexpected(token, "a row");
-    } else if (token.text.find_first_not_of("01") == std::string_view::npos) {
-      row_.add_run(token);
+    Token token = next();
+    Row row;
+    if (is_matrix_) {
+      const bool closed = read_cells(token, row).kind == Kind::close;
+      if (row.size() > 0) feed_.add(row, start.place);
+      if (closed) return;
     } else {
+      if (feed_.rows() > 0 && is_name(token)) throw unexpected(token, "a row");
+      if (feed_.rows() > 0 && (token.is(',') || token.is(';'))) token = next();
+      if (token.kind == Kind::close) return;
+      feed_.add(row = read_row(token), token.place);
+    }
+    // What "[0]" means depends on the text after it.
+    if (row.size() > 1)
+      (feed_.rows() == 1 && !is_matrix_ ? first_row_ : pattern).learn(lexer_, start, row);
+  }
+}
+
+Row LiteralReader::read_row(Token token) {
+  Row row;
+  if (token.kind == Kind::quoted) {
+    if (token.text.find_first_not_of("01") != npos) {
       throw bad_run({token.place.line, token.place.column + 1}, token.text);
     }
-    feed_.add(row_, token.place);
-    (feed_.rows() == 1 ? first_row_ : later_row_).learn(lexer_, start, row_);
+    row.add_run(token.text, token.offset);
+    return row;
   }
+  if (!token.opens()) {
+    const InputError no_row = unexpected(token, "a row");
+    for (; is_name(token); token = next()) lexer_.set_aside(token.text, token.place);
+    if (!token.opens()) throw InputError(no_row);
+  }
+  const Token first = next();
+  const bool is_wrapped = token.kind == Kind::call && first.kind == Kind::open;
+  read_cells(is_wrapped ? next() : first, row);
+  // What else the call takes, as in array([0, 1], dtype=int).
+  while (is_wrapped && (token = next()).kind != Kind::close) {
+    if (token.opens()) throw unexpected(token, "\")\"");
+    lexer_.set_aside(token.text, token.place);
+  }
+  return row;
 }
 
-void LiteralReader::read_matrix(const Literal& literal) {
-  for (;;) {
-    feed_.add_matching(matrix_row_, lexer_);
-    const Lexer::Position start = lexer_.mark();
-    row_.clear();
-    const bool closed = read_cells(literal).kind == Kind::close;
-    if (row_.size() > 0) feed_.add(row_, start.place);
-    if (closed) return;
-    matrix_row_.learn(lexer_, start, row_);
-  }
-}
-
-/// Reads cells into `row_`, and returns the token that ends the row.
-Token LiteralReader::read_cells(const Literal& brackets) {
-  char row_separator = '\0';
-  for (bool cell_due = true;;) {
-    const Token token = next_within(brackets);
-    if (token.kind == Kind::close || token.kind == Kind::line_end ||
-        (brackets.form == Form::matrix && token.is(';'))) {
-      return token;
-    }
+/// Reads cells from `token` on, and returns the token that ends them.
+Token LiteralReader::read_cells(Token token, Row& row) {
+  char separator = '\0';
+  for (bool cell_due = true;; token = next()) {
+    if (token.kind >= Kind::close || (is_matrix_ && token.is(';'))) return token;
     if (token.kind == Kind::separator) {
       if (cell_due) throw bad_cell(token.place, "");
       // [[0,1;1,0]] must not pass for one row of four.
-      if (row_separator == '\0')
-        row_separator = token.is(';') && row_.size() > 1 ? ',' : token.text[0];
-      if (!token.is(row_separator)) throw unexpected(token, "0 or 1");
-      cell_due = true;
-      continue;
-    }
-    const auto cell = parse_cell(token.text);
-    if (!cell || token.text.find(',') != std::string_view::npos) {
+      if (separator == '\0') separator = token.is(';') && row.size() > 1 ? ',' : token.text[0];
+      if (!token.is(separator)) throw unexpected(token, "0 or 1");
+    } else if (token.cell) {
+      row.add_cell(token);
+    } else {
       throw bad_cell(token.place, token.text);
     }
-    row_.add_cell(token, *cell);
-    cell_due = false;
+    cell_due = token.kind == Kind::separator;
   }
 }
 
-/// The next token, where the text must not end and only the right bracket may close.
-Token LiteralReader::next_within(const Literal& brackets) {
-  const Token token = brackets.form == Form::list ? next_on_any_line(lexer_) : lexer_.next();
-  if (token.kind == Kind::end) throw cut_short(token.place, brackets.opener, brackets.place);
-  if (token.kind == Kind::close && !token.is(closer_of(brackets.opener))) {
-    throw unexpected(token, fmt::format("\"{}\"", closer_of(brackets.opener)));
+/// The next token of a board, where the text must not end and only the right bracket may close.
+Token LiteralReader::next() {
+  const Token token = is_matrix_ ? lexer_.next() : next_on_any_line(lexer_);
+  if (token.kind == Kind::end) throw cut_short(token.place);
+  if (token.opens()) open_.push_back(token);
+  if (token.kind == Kind::close) {
+    const char closer = "]})"[std::string_view("[{(").find(open_.back().text)];
+    if (!token.is(closer)) throw unexpected(token, fmt::format("\"{}\"", closer));
+    open_.pop_back();
   }
   return token;
 }

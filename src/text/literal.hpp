@@ -1,50 +1,39 @@
 // Boards in brackets: [[0,1],[1,0]], ["01","10"] and [0 1; 1 0].
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "text/feed.hpp"
-#include "text/lexer.hpp"
-#include "text/row.hpp"
-#include "text/row_pattern.hpp"
 
 namespace chessboard::text {
-
-struct Literal {
-  enum class Form {
-    list,    ///< Each row has its own brackets or quotes.
-    matrix,  ///< Semicolons or line ends part the rows, as in MATLAB.
-  };
-
-  Form form = Form::list;
-  char opener = '[';
-  Place place;
-};
-
-/// The board that `opener`, the token just read, starts, if it does. It only looks ahead.
-std::optional<Literal> literal_at(Lexer& lexer, const Token& opener);
-
-InputError cut_short(Place end, char opener, Place opened_at);
 
 class LiteralReader {
  public:
   LiteralReader(Lexer& lexer, Feed& feed, PackRows pack)
       : lexer_(lexer), feed_(feed), first_row_(pack), later_row_(pack), matrix_row_(pack) {}
 
-  /// Feeds the rows of one board, from after its opening bracket through its closing one.
-  void read(const Literal& literal);
+  /// Follows the brackets in the text between boards, and says whether `token` starts a board.
+  bool starts_board(const Token& token);
+  /// Feeds the rows of that board, through its closing bracket.
+  void read();
+
+  /// Whether a "[" or "{" is open.
+  [[nodiscard]] bool in_list() const { return !open_.empty() && !open_.back().is('('); }
+  /// The error for a text that ends at `end`, with a bracket open.
+  [[nodiscard]] InputError cut_short(Place end) const;
 
  private:
-  void read_list(const Literal& literal);
-  void read_matrix(const Literal& literal);
-  Token read_cells(const Literal& brackets);
-  Token next_within(const Literal& brackets);
+  bool rows_follow(const Token& opener);
+  Row read_row(Token token);
+  Token read_cells(Token token, Row& row);
+  Token next();
 
   Lexer& lexer_;
   Feed& feed_;
-  Row row_;
-  RowPattern first_row_;  // "[0,1]"
-  RowPattern later_row_;  // ",[0,1]"
+  std::vector<Token> open_;  // The brackets, in a board and around it.
+  bool is_matrix_ = false;   // Semicolons or line ends separate the rows, as in MATLAB.
+  RowPattern first_row_;     // "[0,1]"
+  RowPattern later_row_;     // ",[0,1]"
   RowPattern matrix_row_;
 };
 

@@ -1,47 +1,60 @@
 #pragma once
 
-#include <chessboard/board.hpp>
+#include <fmt/format.h>
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "core/bits.hpp"
+#include "stream/limits.hpp"
+#include "text/cell.hpp"
 #include "text/lexer.hpp"
 
 namespace chessboard::text {
 
-InputError too_wide(Place place);
+inline InputError too_wide(Place place) {
+  return {place, fmt::format("a row has at most {} cells", max_side)};
+}
 
 /// The cells of one row, packed as they are read.
 class Row {
  public:
-  /// Where the digits stand that decide the cells, when they are evenly spaced.
-  struct Spacing {
-    std::uint64_t first = 0;
-    std::uint64_t stride = 1;
-  };
-
-  void add_cell(const Token& token, bool value);
-  /// Adds a cell for each character of `token`, which must all be 0 or 1.
-  void add_run(const Token& token);
-  /// Keeps the place of a field that is no cell.
-  void add_placeholder(Place place);
-  void drop_first_cell();
-  void clear();
+  void add_cell(const Token& token) {
+    if (size_ > max_side) throw too_wide(token.place);  // One more may be a label.
+    const auto cell = token.kind == Token::Kind::named_cell ? without_name(token.text) : token.text;
+    // A pattern needs the first character alone to decide the cell: "1.0e+00", but not "0.1e+01".
+    is_even_ = is_even_ && is_digit(cell[0]) && cell.find_first_not_of("0.,eE+-", 1) == cell.npos;
+    add(*token.cell, token.offset + static_cast<std::size_t>(cell.data() - token.text.data()));
+  }
+  void add_run(std::string_view digits, std::uint64_t offset) {
+    for (const char digit : digits) add(digit == '1', offset++);
+  }
+  void drop_first_cell() {
+    const Row whole = std::exchange(*this, {});
+    for (std::size_t c = 1; c < whole.size_; ++c) add(bit_at(whole.words_, c), 0);
+    is_even_ = false;
+  }
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] PackedRow packed() const { return words_; }
-  [[nodiscard]] const std::optional<Spacing>& spacing() const { return spacing_; }
+  [[nodiscard]] std::span<const Word> packed() const { return words_; }
+  /// Whether the digit that decides cell `c` stands at `first() + c * stride()`.
+  [[nodiscard]] bool is_even() const { return size_ > 0 && is_even_; }
+  [[nodiscard]] std::uint64_t first() const { return first_; }
+  [[nodiscard]] std::uint64_t stride() const { return stride_; }
 
  private:
-  void require_room(Place place) const;
-  void push(bool value);
+  void add(bool value, std::uint64_t offset) {
+    if (size_ == 0) first_ = offset;
+    if (size_ == 1) stride_ = offset - first_;
+    is_even_ = is_even_ && offset == first_ + size_ * stride_;
+    if (size_ % word_bits == 0) words_.push_back(0);
+    words_.back() |= static_cast<Word>(value) << (size_++ % word_bits);
+  }
 
   std::vector<Word> words_;
   std::size_t size_ = 0;
-  std::optional<Spacing> spacing_;
+  bool is_even_ = true;
+  std::uint64_t first_ = 0;
+  std::uint64_t stride_ = 1;
 };
 
 }  // namespace chessboard::text

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <cstddef>
 #include <span>
 #include <vector>
 
 #include "text/fast/pack.hpp"
-#include "text/lexer.hpp"
 #include "text/row.hpp"
 
 namespace chessboard::text {
@@ -24,12 +22,19 @@ class RowPattern {
   /// Reads up to `at_most` rows that match, and returns how many. `packed` then holds them.
   std::size_t match(Lexer& lexer, std::size_t at_most);
 
+  /// Whether a row that matches is next, and the byte `then` after it. It reads neither.
+  bool is_ahead(Source& source, char then) {
+    return pack_ahead(source, 1) == 1 && source.peek(layout_.length) == then;
+  }
+
   [[nodiscard]] std::size_t columns() const { return layout_.columns; }
   [[nodiscard]] std::span<const Word> packed(std::size_t rows) const {
     return {packed_.data(), rows * words_for(layout_.columns)};
   }
 
  private:
+  std::size_t pack_ahead(Source& source, std::size_t at_most);
+
   PackRows pack_;
   RowLayout layout_;
   std::uint64_t lines_ = 0;       // The line ends in one row's text,

@@ -1,65 +1,99 @@
 #include "text/text_reader.hpp"
 
-#include <fmt/format.h>
-
-#include "text/heading.hpp"
-#include "text/line_reader.hpp"
-#include "text/literal.hpp"
+#include "format/prose.hpp"
 #include "text/table.hpp"
 
 namespace chessboard::text {
 namespace {
 
-using Kind = TextLine::Kind;
+using Kind = Line::Kind;
 
-/// One number above literals may as well count them or label them, unless only one follows.
-void require_size(const SizeLine& size, const Feed& feed, LineReader& lines) {
-  if (size.rows == feed.rows() && size.columns == feed.columns()) return;
-  if (!size.has_both_sides && (size.rows == 1 || lines.peek().kind != Kind::end)) return;
-  throw InputError(size.place, fmt::format("the size line says {}x{}, but the board is {}x{}",
-                                           size.rows, size.columns, feed.rows(), feed.columns()));
-}
+class TextReader {
+ public:
+  TextReader(Source& source, Feed& feed, PackRows pack)
+      : lexer_(source), feed_(feed), pack_(pack) {}
 
-void read_literals(const Heading& heading, LineReader& lines, LiteralReader& literals, Feed& feed) {
-  if (heading.stray_cells) throw InputError(*heading.stray_cells);
-  for (;;) {
-    const TextLine line = lines.take();
-    if (const auto stray = line.stray_cells()) throw InputError(*stray);
-    if (line.kind == Kind::literal) {
-      literals.read(line.literal);
-      if (heading.size && feed.boards() == 0) require_size(*heading.size, feed, lines);
-      feed.end_board();
-    } else if (line.kind == Kind::end) {
-      lines.require_closed_brackets(line.place);
-      return;
+  /// Whichever comes first, a board in brackets or a row, decides how the whole text is read.
+  std::vector<Note> read() {
+    std::vector<Note> notes;
+    const Heading heading = read_heading(lines_);
+    if (lines_.peek().kind == Kind::literal) {
+      read_literals(heading.size);
+    } else if (lines_.peek().kind == Kind::end && (!heading.size || heading.last_text)) {
+      throw no_board(heading);
+    } else if (const auto note = read_tables(heading, lexer_, lines_, feed_, pack_)) {
+      notes.push_back(*note);
+    }
+    Sighting passed = lexer_.take_asides();
+    passed.add(lines_.passed());
+    if (passed.places > 0) {
+      const auto more =
+          passed.places > 1 ? " and in " + format::counted(passed.places - 1, "more place") : "";
+      notes.push_back({passed.first, "what looks like cells was not read as a board, here" + more});
+    }
+    return notes;
+  }
+
+ private:
+  void read_literals(const std::optional<SizeLine>& size) {
+    for (std::optional<Place> row_above;;) {
+      const Line line = lines_.take();
+      if (line.kind == Kind::end && literals_.in_list()) throw literals_.cut_short(line.place);
+      if (line.kind == Kind::end) return;
+      const bool is_row = line.is_row() && line.row.size() > 1;
+      if (is_row && row_above)
+        throw InputError(
+            *row_above,
+            "these rows stand outside any board's brackets; give each form its own file");
+      row_above = is_row ? std::optional(line.place) : std::nullopt;
+      lines_.pass_over(line);
+      if (line.kind != Kind::literal) continue;
+      literals_.read();
+      if (size && feed_.boards() == 0) check_size(*size);
+      feed_.end_board();
     }
   }
-}
 
-void read_boards(Lexer& lexer, Feed& feed, PackRows pack) {
-  LineReader lines(lexer);
-  const Heading heading = read_heading(lines);
-  const TextLine& first = lines.peek();
-  if (first.kind == Kind::literal) {
-    LiteralReader literals(lexer, feed, pack);
-    read_literals(heading, lines, literals, feed);
-  } else if (first.kind == Kind::fields || (heading.size && !heading.last_text)) {
-    TableReader(lexer, lines, feed, pack).read(heading);
-  } else {
-    if (heading.last_text) require_sound(heading, heading.last_text->characters);
-    throw InputError(Place{},
-                     "found no board; expected rows of 0 and 1, one a line or in brackets such as "
-                     "[[0,1],[1,0]]");
+  /// One number above literals may as well count them or label them, unless only one follows.
+  void check_size(const SizeLine& size) {
+    if (size.rows == feed_.rows() && size.columns == feed_.columns()) return;
+    if (size.line.fields == 2 || (size.rows > 1 && lines_.peek().kind == Kind::end)) {
+      throw InputError(size.line.place,
+                       fmt::format("the size line says {}x{}, but the board is {}x{}", size.rows,
+                                   size.columns, feed_.rows(), feed_.columns()));
+    }
+    lines_.pass_over(size.line);
   }
-}
+
+  InputError no_board(const Heading& heading) {
+    if (const Sighting comments = lexer_.take_asides(); comments.places > 0) {
+      return {comments.first,
+              "found no board, but there are cells in this comment; take them out of it"};
+    }
+    if (literals_.in_list()) return literals_.cut_short(lines_.peek().place);
+    if (heading.fault) return *heading.fault;
+    const bool has_comment = lexer_.last_aside().offset > 0;
+    const Note found = lines_.first_text().value_or(
+        Note{{}, has_comment ? "only a comment" : "and no word or number"});
+    return {found.place,
+            fmt::format("found no board, {}; expected rows of 0 and 1, one a line or in brackets "
+                        "such as [[0,1],[1,0]]",
+                        found.message)};
+  }
+
+  Lexer lexer_;
+  Feed& feed_;
+  PackRows pack_;
+  LiteralReader literals_{lexer_, feed_, pack_};
+  LineReader lines_{lexer_, literals_};
+};
 
 }  // namespace
 
-void read_text(Source& source, Sink& sink, PackRows pack) {
-  Lexer lexer(source);
+std::vector<Note> read_text(Source& source, Sink& sink, PackRows pack) {
   Feed feed(sink);
   try {
-    read_boards(lexer, feed, pack);
+    return TextReader(source, feed, pack).read();
   } catch (const InputError& error) {
     if (feed.boards() == 0) throw;
     throw InputError(error.place().value_or(Place{}),

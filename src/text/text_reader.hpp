@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "stream/error.hpp"
 #include "stream/sink.hpp"
 #include "stream/source.hpp"
@@ -7,8 +9,9 @@
 
 namespace chessboard::text {
 
-/// Sends every board in the text to `sink`, by the rules of docs/input.md. Throws InputError at
-/// the first fault, or if there is no board. With a null `pack` it takes the plain path alone.
-void read_text(Source& source, Sink& sink, PackRows pack);
+/// Sends every board in the text to `sink`, by the rules of docs/input.md, and returns what the
+/// user should hear. Throws InputError at the first fault, or if there is no board.
+/// With a null `pack` it takes the plain path alone.
+[[nodiscard]] std::vector<Note> read_text(Source& source, Sink& sink, PackRows pack);
 
 }  // namespace chessboard::text

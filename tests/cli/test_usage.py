@@ -21,7 +21,7 @@ def test_help_has_examples(chessboard, subcommand):
         ("solve --plann", "--plann"),
         ("solve --plan --json", "excludes"),
         ("verify [[1]]", "ANSWER is required"),
-        ("solve {{0,1},{1,0}}", "must start with ["),
+        ("solve 0110.txt", "0110.txt: No such file"),
         ("solve a.png --restore -", "needs a file"),
         ("verify - -", "cannot both"),
         ("generate", "--size"),

@@ -1,5 +1,6 @@
-// Random boards, written in random mixtures of the accepted forms, must read back the same.
-#include <fmt/format.h>
+// Random boards, in random mixtures of the accepted forms, must read back the same. With their
+// punctuation damaged, they must not vanish in silence.
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "generate/generate.hpp"
@@ -83,7 +84,7 @@ class Scribe {
     for (std::size_t r = 0; r < cells.size(); ++r) {
       text += inner[0] + row_text(cells[r], separator) + inner[1];
       if (r + 1 < cells.size() || random_.coin()) text += gap;
-      if (random_.below(10) == 0) text += " /* [0] */ ";
+      if (random_.below(10) == 0) text += " /* [2] */ ";
     }
     return text + (is_matrix ? ']' : outer[1]) + after + line_end_ + pick({"", "Output: 2"});
   }
@@ -104,6 +105,40 @@ TEST(Mixtures, ReadBackTheSameCellsWhereverTheBytesAreSplit) {
     ASSERT_EQ(outcome(text, pack_rows_vector, [&] { return 1 + random.below(100); }),
               text_of(board))
         << text;
+  }
+}
+
+TEST(Mixtures, ADamagedBoardAnywhereChangesTheAnswersOrGetsAMessage) {
+  generate::Random random(2);
+  Scribe scribe(random);
+  const std::vector<std::vector<std::string>> files = {
+      {"[[0,1],[1,0]]\n", "Input: board = [[1,1],[1,0]]\n", "Output: -1\n"},
+      {"{\n", "\"a\": [[0,1],\n", "[1,0]],\n", "\"b\": [\"011\", \"100\"]\n", "}\n"},
+      {"A title\n", "a,b,c\n", "0,1,1\n", "1,0,0\n"},
+      {"2\n", "01\n", "10\n", "Next\n", "2 3\n", "0 1 1\n", "1 0 0\n"},
+      {"2\n", "1\n", "01\n", "10\n", "1\n", "11\n", "10\n"}};
+  const std::string signs = "[]{}(),;|\"'#%/*\\:= \t\n";
+  for (int k = 0; k < 20'000; ++k) {
+    const Size size{2 + random.below(4), 2 + random.below(4)};
+    std::string damaged =
+        scribe.write(cells_of(generate::make_board({size, generate::Kind::random}, random)));
+    // By the rule, "01" and "10" with another digit between them are numbers, as in a date.
+    if (size.columns == 2) std::erase(damaged, '2');
+    for (auto faults = random.below(4); faults > 0; --faults) {
+      const std::size_t at = damaged.find_first_of(signs, random.below(damaged.size()));
+      if (at == std::string::npos) continue;
+      const bool joins_words = at > 0 && std::isalnum(damaged[at - 1] & 0xFF) != 0 &&
+                               std::isalnum(damaged[at + 1] & 0xFF) != 0;
+      damaged.replace(at, random.below(2), joins_words ? 1 : random.below(2),
+                      signs[random.below(signs.size())]);
+    }
+    std::vector<std::string> lines = files[random.below(files.size())];
+    const std::string before = outcome(fmt::to_string(fmt::join(lines, "")), pack_rows_vector);
+    ASSERT_EQ(before.find(':'), std::string::npos) << before;
+    lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(random.below(lines.size() + 1)),
+                 damaged + "\n");
+    const std::string text = fmt::to_string(fmt::join(lines, ""));
+    ASSERT_NE(outcome(text, pack_rows_vector), before) << text;
   }
 }
 

@@ -10,7 +10,7 @@
 
 namespace chessboard::text {
 
-/// The boards in `text` as "01/10 01/10", then any error as "line:column: message".
+/// The boards in `text` as "01/10 01/10", then any notes or error as "line:column: message".
 /// `next_piece` says how many bytes each read may return.
 inline std::string outcome(
     std::string_view text, PackRows pack,
@@ -23,11 +23,14 @@ inline std::string outcome(
   std::string result;
   const auto add = [&](const std::string& part) { result += (result.empty() ? "" : " ") + part; };
   BoardSink sink([&](const Board& board) { add(text_of(board)); });
+  const auto at = [](Place place) {
+    return std::to_string(place.line) + ":" + std::to_string(place.column) + ": ";
+  };
   try {
-    read_text(source, sink, pack);
+    for (const Note& note : read_text(source, sink, pack))
+      add(at(note.place) + "note: " + note.message);
   } catch (const InputError& error) {
-    const Place place = error.place().value_or(Place{0, 0});
-    add(std::to_string(place.line) + ":" + std::to_string(place.column) + ": " + error.what());
+    add(at(error.place().value_or(Place{0, 0})) + error.what());
   }
   return result;
 }

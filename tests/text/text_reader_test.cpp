@@ -20,7 +20,7 @@ void expect_all(std::string_view cells, std::initializer_list<std::string_view> 
 }
 
 /// Each outcome starts as given.
-void expect_errors(std::initializer_list<std::pair<std::string_view, std::string_view>> cases) {
+void expect_outcomes(std::initializer_list<std::pair<std::string_view, std::string_view>> cases) {
   for (const auto& [text, start] : cases) {
     const std::string got = read(text);
     EXPECT_TRUE(got.starts_with(start)) << text << "\ngave " << got << "\nnot  " << start;
@@ -39,39 +39,68 @@ TEST(Brackets, AnyBracketsSeparatorsAndWrappingGiveTheSameCells) {
 TEST(Brackets, TextAroundTheBoardIsPassedOver) {
   expect_all(
       "011/000",
-      {"Example 1:\nInput: board = [[0,1,1],[0,0,0]]\nOutput: 1\nExplanation: swap (0,1).",
+      {"Example 1:\nInput: board = [[0,1,1],[0,0,0]]\nOutput: 1\nExplanation: swap row 0 and row "
+       "1.",
        "int b[10][11] = {{0,1,1}, // top\n /* [1] */ {0,0,0}};", "new int[][]{{0,1,1},{0,0,0}}",
        "array([[0,1,1],[0,0,0]], dtype=uint8)", "```json\n[[0,1,1],[0,0,0]]\n```",
        R"({"id":1,"size":[2,3],"tags":["a"],"note":":-(","board":[[0,1,1],[0,0,0]],"n":10})",
-       "{\n\"at\": [\n0,\n1\n],\n\"board\": [[0,1,1],[0,0,0]]\n}",
+       "{\n\"at\": [\n2,\n1\n],\n\"board\": [[0,1,1],[0,0,0]]\n}",
        R"({"input": "board = [[0,1,1],[0,0,0]]", "output": "-1"})",
        "# was [[1]]\nBob's board, Case #1: [[0,1,1],[0,0,0]]", "[10][10]int{{0,1,1},{0,0,0}}",
-       "10\n[[0,1,1],[0,0,0]]\n11\n", "x = np.zeros((2, 3))\nx = [[0,1,1],[0,0,0]]"});
+       "12\n[[0,1,1],[0,0,0]]\n13\n", "x = np.zeros((2, 3))\nx = [[0,1,1],[0,0,0]]"});
 }
 
-TEST(Brackets, TypesSizesAndOtherListsAreNotTakenForTheBoard) {
+TEST(Brackets, TypesSizesAndCodeAreNotTakenForTheBoard) {
   expect_all("011/000",
-             {"vec![vec![0,1,1], vec![0,0,0]]", "let b: [[u8; 3]; 2] = [[0,1,1],[0,0,0]];",
-              "2 3\n[[0,1,1],[0,0,0]]", "1\n[[0,1,1],[0,0,0]]",
-              "{\n\"a\":[\n0,\n1,\n2\n],\n\"b\":[\n0,\n1\n],\n\"c\":[[0,1,1],[0,0,0]]}",
-              R"({"b":[[0,1,1],[0,0,0]],"rows":[0,1],"columns":[0,1]})",
-              "[[0,1,1],[0,0,0]]\nswap (0,1), (1,0) and print(b[0, 1])"});
+             {"let b: [[u8; 3]; 2] = [[0,1,1],[0,0,0]];", "2 3\n[[0,1,1],[0,0,0]]",
+              "1\n[[0,1,1],[0,0,0]]", "b = [[0] * n for _ in range(n)]\n[[0,1,1],[0,0,0]]",
+              "let b = [[0; 3]; 2];\n[[0,1,1],[0,0,0]]",
+              "[[0,1,1],[0,0,0]]\nif c != [n // 2, (n + 1) // 2]:\n  print(b[0][1], [[x, y]])"});
 }
 
-TEST(Brackets, NoBoardAmongManyIsLostInSilence) {
-  for (const std::string other :
-       {"[array([0, 1]), array([1, 1])]", "{new int[]{0,1}, new int[]{1,1}}", "[0,1],[1,1]",
-        "List.of(List.of(0,1),List.of(1,1))", "[[int64(0), int64(1)]]", R"(["0 1","1 1"])"}) {
-    EXPECT_TRUE(read("[[1]]\n" + other + "\n[[0]]").starts_with("1 2:")) << other;
-    EXPECT_TRUE(read(other + "\n[[0]]").starts_with("1:")) << other;
-  }
-  expect_errors({
-      {"[[0,1],[1,0]],[1,1]", "01/10 1:19: these look like a board's rows"},
+TEST(Brackets, ACellOrARowMayCarryANameOrAType) {
+  expect_all("011/000",
+             {"vec![vec![0,1,1], vec![0,0,0]]", "[array([0, 1, 1]), array([0, 0, 0], dtype=int8)]",
+              "{new int[]{0,1,1}, new int[]{0,0,0}}", "List.of(List.of(0,1,1),List.of(0,0,0))",
+              "[[np.int64(0), np.int64(1), np.True_], [0u8, 0, 0]]",
+              "array([0, 1, 1])\narray([0, 0, 0])", "new int[]{0,1,1},\nnew int[]{0,0,0}"});
+}
+
+TEST(Brackets, OtherSpellingsOfSignsStandForThePlainOnes) {
+  expect_all("011/000",
+             {"[“011”, ‘000’]", "【【0，1，1】，［0，0，0］】", R"(\[\[0,1,1\],\[0,0,0\]\])",
+              R"({"b":"[\"011\",\"000\"]"})", R"(7,"[""011"",""000""]")"});
+}
+
+TEST(PassedOver, CellsThatAreNotReadGetOneNoteWithTheirPlace) {
+  const std::string note = ": note: what looks like cells was not read as a board, here";
+  EXPECT_EQ(read("[[1]]\n[0,1],[1,1]\n[[0]]"), "1 0 2:2" + note);
+  EXPECT_EQ(read("[[1]]\n[\"0 1\",\"1 1\"]"), "1 2:2" + note);
+  EXPECT_EQ(read("[[1]] # was 011\nswap (0,1)\nat 10:11"),
+            "1 1:13" + note + " and in 2 more places");
+  EXPECT_EQ(read("[[0,1]],[1,0]]"), "01 1:10" + note);
+  EXPECT_EQ(read("2024-01-10\n011\n000"), "011/000 1:6" + note);
+  EXPECT_EQ(read("01\n// 1 1\n10"), "01/10 2:4" + note);
+}
+
+TEST(PassedOver, CellsThatCouldChangeABoardAreAnError) {
+  expect_outcomes({
+      {"[[1]]\n01\n10\n", "1 2:1: these rows stand outside"},
+      {"2\n01\n10\nInput: 1 1", "4:1: the size line says 2x2, but more rows follow"},
       {"[0 1; 1 0]\n[0 1;", "01/10 2:6: the input is cut short"},
       {"[[1]]\n[", "1 2:2: the input is cut short"},
-      {"[[1]]\n[\"0", "1 2:4: the input is cut short"},
       {"3 3\n[[0,1],[1,0]]\n[[1]]", "1:1: the size line says 3x3, but the board is 2x2"},
       {"3\n[[0,1],[1,0]]", "1:1: the size line says 3x3, but the board is 2x2"},
+  });
+}
+
+TEST(PassedOver, NoBoardSaysWhatWasFoundInItsPlace) {
+  expect_outcomes({
+      {"", "1:1: found no board, and no word or number"},
+      {"\nBW\nWB\n", R"(2:1: found no board, only "BW")"},
+      {"[[x,y],[1,0]]", R"(1:3: found no board, only "[[x,y],[1,0]]")"},
+      {"# to do", "1:1: found no board, only a comment"},
+      {"// [[0,1],[1,0]]", "1:6: found no board, but there are cells in this comment"},
   });
 }
 
@@ -81,13 +110,11 @@ TEST(Brackets, AFileMayHoldManyBoards) {
 }
 
 TEST(Brackets, DamageIsNeverPassedOver) {
-  expect_errors({
+  expect_outcomes({
       {"[[0,2],[1,0]]", R"(1:5: expected 0 or 1, found "2")"},
-      {"[[x,y],[1,0]]", R"(1:3: expected 0 or 1, found "x")"},
       {"[[0,,1],[1,0]]", "1:5: expected 0 or 1, found an empty cell"},
       {"[[0,1],,[1,0]]", R"(1:8: expected a row, found ",")"},
       {"[[0,1],[1]]", "1:8: row 1 has 1 cell, but row 0 has 2"},
-      {"[[]]", "1:2: row 0 has no cells"},
       {"[[0,1],[1,0]", R"(1:13: the input is cut short: the "[" at 1:1 is never closed)"},
       {"[[0,1),[1,0]]", "1:6: expected \"]\", found \")\""},
       {"[[0,1;1,0]]", R"(1:6: expected 0 or 1, found ";")"},
@@ -95,12 +122,9 @@ TEST(Brackets, DamageIsNeverPassedOver) {
       {R"(["01","1x"])", R"(1:9: expected 0 or 1, found "x")"},
       {"[0 1; 1 2]", R"(1:9: expected 0 or 1, found "2")"},
       {"[[[0,1],[1,0]],", "01/10 1:16: the input is cut short"},
-      {"[[0,1]],[1,0]]", "01 1:10: these cells stand outside"},
-      {"[0,1],[1,0]]\n[[1]]", "1:2: these cells stand outside"},
-      {"[[1]]\n01\n10\n", "1 2:1: these cells stand outside"},
-      {"[[1]]\n[[0]]\n[[2]]", R"(1 0 3:3: expected 0 or 1, found "2" (in board 3))"},
-      {"np.array([0,1,1,0]).reshape(2,2)", "1:1: "},
-      {"[\n0,1,\n1,0\n]", "1:1: the cells in this bracket are not parted into rows"},
+      {"[[1]]\n[[0]]\n[[1,2]]", R"(1 0 3:5: expected 0 or 1, found "2" (in board 3))"},
+      {"np.array([0,1,1,0]).reshape(2,2)", "1:20: expected the row to end"},
+      {"[\n0,1,\n1,0\n]", "2:1: these cells are in a bracket, but not in rows"},
   });
 }
 
@@ -117,7 +141,7 @@ TEST(Tables, AnySeparatorAndLineEndGiveTheSameCells) {
 TEST(Tables, TitlesSizesAndHeadersArePassedOver) {
   expect_all("011/000",
              {"Board 1\n011\n000", "Test case 1\n0 1 1\n0 0 0", "Two words\n0 1 1\n0 0 0",
-              "  Two words\n0 1 1\n0 0 0", "2024-01-10\n10x10\n011\n000",
+              "  Two words\n0 1 1\n0 0 0", "2024-03-12\n10x10\n011\n000",
               "My board,,\n,,\n0,1,1\n0,0,0", "# 2\n% 3\n2 3\n011\n000", "a,b,c\n0,1,1\n0,0,0",
               "1,2,3\n0,1,1\n0,0,0", "col 0,col 1,col 2\n0,1,1\n0,0,0", "sep=;\n0;1;1\n0;0;0"});
   expect_all("01/00",
@@ -130,6 +154,7 @@ TEST(Tables, AHeaderWithABlankCornerImpliesAnIndexColumn) {
               "   0  1  2\n0  0  1  1\n1  0  0  0", ",col 0,col 1,col 2\nx,0,1,1\ny,0,0,0",
               "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,1\n\"2\",0,0,0", ",2,0,1\n11,0,1,1\n10,0,0,0",
               "\"V1\" \"V2\" \"V3\"\n\"1\" 0 1 1\n\"2\" 0 0 0",
+              "     [,1] [,2] [,3]\n[1,]    0    1    1\n[2,]    0    0    0",
               "|    | a | b | c |\n|---:|---|---|---|\n|  0 | 0 | 1 | 1 |\n|  1 | 0 | 0 | 0 |"});
   expect_all("01/00", {",0,1\n0,0,1\n1,0,0", "   0  1\n0  0  1\n1  0  0"});
 }
@@ -147,12 +172,12 @@ TEST(Tables, ASizeThatLooksLikeCellsIsASizeOnlyWhereItCannotBeARow) {
   expect_all("0", {"1 1\n0"});
 }
 
-TEST(Tables, SizeLinesPartBoards) {
+TEST(Tables, SizeLinesSeparateBoards) {
   expect_all("01/11 011/000", {"2\n01\n11\n\nNext\n2 3\n011\n000\n"});
 }
 
 TEST(Tables, ADamagedFirstRowIsNoHeader) {
-  expect_errors({
+  expect_outcomes({
       {"0 1 x 0\n0 1 1 0", R"(1:5: expected 0 or 1, found "x")"},
       {"x 1\n0 1", R"(1:1: expected 0 or 1, found "x")"},
       {"01x0\n0110", R"(1:3: expected 0 or 1, found "x")"},
@@ -177,9 +202,7 @@ TEST(Tables, ADamagedFirstRowIsNoHeader) {
 }
 
 TEST(Tables, FaultsNameThePlaceAndTheCause) {
-  expect_errors({
-      {"", "1:1: found no board"},
-      {"no board here\n", "1:1: found no board"},
+  expect_outcomes({
       {"01\n10\n01\n01\n1\n", "5:1: row 4 has 1 cell, but row 0 has 2"},
       {"0,1\n0,1\n0,1\n0,1\n0,3\n", R"(5:3: expected 0 or 1, found "3")"},
       {"0,1,1\n0,,1", "2:3: expected 0 or 1, found an empty cell"},
@@ -187,14 +210,16 @@ TEST(Tables, FaultsNameThePlaceAndTheCause) {
       {"0\u00A01\n0\u00A0é", R"(2:3: expected 0 or 1, found "é")"},
       {"0 1\n0 ...", R"(2:3: "..." means)"},
       {"01 10\n10 01", R"(1:1: expected 0 or 1, found "01")"},
-      {"1,0\t0,0\n0,0\t1,0", "1:5: this row parts its cells by both"},
+      {"1,0\t0,0\n0,0\t1,0", "1:5: this row separates its cells by both"},
       {"3\n010\n101\n", "4:1: the size line says 3x3, but the input ends after 2 rows"},
       {"2\n01\n10\n01\n", "4:1: the size line says 2x2, but more rows follow"},
       {"3\n01\n10\n", "2:1: the size line says 3x3, but row 0 has 2 cells"},
-      {"0,1,2,3\n0,1,1\n", "1:1: the header numbers 4 columns, but row 0 has 3 cells"},
+      {"0,1,2,3\n0,1,1\n", "1:1: the header has 4 columns, but row 0 has 3 cells"},
+      {"A,B,C\n0,1,\n1,0,", "1:1: the header has 3 columns, but row 0 has 2 cells"},
+      {"A,B,C\n0,1\n1,0", "01/10 1:1: note: the header has 3 columns"},
       {"01\n10\n[[1]]", "3:1: a board in brackets follows a table"},
       {"01\n1\xE9", "2:2: byte 0xE9 is not UTF-8 text"},
-      {"# \xED\xA0\x80\n01", "1:3: byte 0xED is not UTF-8 text"},
+      {"# \xE2\x82 \n01", "1:3: byte 0xE2 is not UTF-8 text"},
       {"\xFF\xFE"
        "0",
        "1:1: byte 0xFF is not UTF-8 text"},
@@ -213,7 +238,7 @@ TEST(Cells, AnyOtherValueIsAnError) {
                                   "1e-999", "1e", "yes", "\"1,0\""}) {
     EXPECT_TRUE(read("0,1\n1," + value).starts_with("2:3: expected 0 or 1")) << value;
   }
-  expect_errors({{"0;1\n1;0,5", R"(2:3: expected 0 or 1, found "0,5")"}});
+  expect_outcomes({{"0;1\n1;0,5", R"(2:3: expected 0 or 1, found "0,5")"}});
 }
 
 TEST(CodeJam, CountsThatLookLikeCellsAreCounts) {
@@ -228,8 +253,8 @@ TEST(CodeJam, CountsThatLookLikeCellsAreCounts) {
 }
 
 TEST(CodeJam, TheCountsMustAgreeWithTheRows) {
-  expect_errors({
-      {"2\n1\n01\n10\n", "01/10 5:1: the input is cut short: it promises 2 cases and has 1"},
+  expect_outcomes({
+      {"2\n1\n01\n10\n", "01/10 5:1: the input promises 2 cases, but ends after 1"},
       {"1\n2\n0110\n0110\n", "5:1: N = 2 means 4x4, but the input ends after 2 rows"},
       {"1\n2\n011\n", "3:1: N = 2 means 4x4, but row 0 has 3 cells"},
       {"1\n1\n01\n10\n01\n", "5:1: N = 1 means 2x2, but more rows follow"},

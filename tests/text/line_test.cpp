@@ -1,0 +1,62 @@
+// The rules for one line, and the safety net, each tested alone.
+#include "text/line.hpp"
+
+#include <gtest/gtest.h>
+
+#include "text/passed_over.hpp"
+
+namespace chessboard::text {
+namespace {
+
+Line line_of(std::initializer_list<const char*> fields) {
+  Line line;
+  line.kind = Line::Kind::text;
+  line.separator = ',';
+  line.fields = line.labels = fields.size();
+  for (const char* text : fields) {
+    line.sample.push_back({text, parse_cell(text).has_value()});
+    if (line.sample.back().is_cell) line.row.add_run("0", 0);
+  }
+  return line;
+}
+
+std::size_t places_in(std::string_view text) {
+  CellWatch watch;
+  watch.pass_over(text, {});
+  return watch.take().places;
+}
+
+TEST(Line, NumbersOrMostlyCellsAreDataAndAHeaderIsText) {
+  EXPECT_EQ(classify(line_of({"NaN", "2.5"})), Line::Kind::data);
+  EXPECT_EQ(classify(line_of({"0", "x", "1"})), Line::Kind::data);
+  EXPECT_EQ(classify(line_of({"0", "1", "2"})), Line::Kind::text);
+  EXPECT_EQ(classify(line_of({"Board", "1"})), Line::Kind::text);
+}
+
+TEST(Line, ADamagedRowHasTheShapeOfTheRowsBelowIt) {
+  EXPECT_TRUE(may_be_damaged_row(line_of({"x", "1"}), 2));
+  EXPECT_TRUE(may_be_damaged_row(line_of({"O110"}), 4));
+  EXPECT_FALSE(may_be_damaged_row(line_of({"O110"}), 8));
+  EXPECT_FALSE(may_be_damaged_row(line_of({"a", "b"}), 2));
+}
+
+TEST(Line, AnIndexNeedsAGapInTheHeader) {
+  Line header = line_of({"a", "b"});
+  EXPECT_FALSE(implies_index(header, line_of({"x", "0", "1"})));
+  header.empty_first = true;
+  EXPECT_TRUE(implies_index(header, line_of({"x", "0", "1"})));
+  EXPECT_FALSE(implies_index(header, line_of({"0", "1"})));
+}
+
+TEST(CellWatch, SeesTwoCellsWithOnlySignsBetweenThemOrThreeDigitsInAWord) {
+  for (const char* text : {"0 1", "1]],[[0", "True/false", "1.0e+00;0.", "b=011", "10:11"}) {
+    EXPECT_EQ(places_in(text), 1U) << text;
+  }
+  for (const char* text : {"0 or 1", "0 2 1", "10", "x011", "2011", "1 和 0"}) {
+    EXPECT_EQ(places_in(text), 0U) << text;
+  }
+  EXPECT_EQ(places_in("0 1 1 and 1,0"), 2U);
+}
+
+}  // namespace
+}  // namespace chessboard::text
