@@ -7,6 +7,8 @@
 #include <array>
 
 #include "explain/svg.hpp"
+#include "format/answer_words.hpp"
+#include "format/board_writer.hpp"
 #include "format/first_board.hpp"
 #include "generate/generate.hpp"
 #include "text/text_reader.hpp"
