@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/prose.hpp"
 #include "stream/sink.hpp"
 #include "text/row_pattern.hpp"
 
@@ -11,10 +12,40 @@ class Feed {
   explicit Feed(Sink& sink) : sink_(sink) {}
 
   /// Adds a row that the plain path read at `place`.
-  void add(const Row& row, Place place);
+  void add(const Row& row, Place place) {
+    if (row.size() == 0) throw InputError(place, fmt::format("row {} has no cells", rows()));
+    if (row.size() > max_side) throw too_wide(place);
+    if (rows() > 0 && row.size() != columns()) {
+      throw InputError(place, fmt::format("row {} has {}, but row 0 has {}", rows(),
+                                          format::counted(row.size(), "cell"), columns()));
+    }
+    if (rows() == max_side) {
+      throw InputError(place, fmt::format("a board has at most {} rows", max_side));
+    }
+    if (rows() == most_rows(row.size())) {
+      throw InputError(place, fmt::format("a board that is held whole has at most {} cells; only "
+                                          "solve reads larger ones",
+                                          sink_.capacity()));
+    }
+    pass_on({1, row.size()}, row.packed());
+  }
   /// Adds the rows ahead that match `pattern`, until the board has `until` rows.
-  void add_matching(RowPattern& pattern, Lexer& lexer, std::size_t until = max_side);
-  void end_board();
+  void add_matching(RowPattern& pattern, Lexer& lexer, std::size_t until = max_side) {
+    // Any row that would be an error is left for `add`, which knows its place.
+    if (pattern.columns() == 0 || (rows() > 0 && pattern.columns() != columns())) return;
+    until = std::min(until, most_rows(pattern.columns()));
+    while (rows() < until) {
+      const std::size_t count = pattern.match(lexer, until - rows());
+      if (count == 0) return;
+      pass_on({count, pattern.columns()}, pattern.packed(count));
+      lexer.mark();  // So that the source can drop the rows so far.
+    }
+  }
+  void end_board() {
+    sink_.end_board();
+    size_ = {};
+    ++boards_;
+  }
 
   [[nodiscard]] std::size_t rows() const { return size_.rows; }
   [[nodiscard]] std::size_t columns() const { return size_.columns; }
@@ -22,8 +53,14 @@ class Feed {
   [[nodiscard]] std::size_t boards() const { return boards_; }
 
  private:
-  [[nodiscard]] std::size_t most_rows(std::size_t columns) const;
-  void pass_on(Size size, std::span<const Word> words);
+  [[nodiscard]] std::size_t most_rows(std::size_t columns) const {
+    return static_cast<std::size_t>(std::min<std::uint64_t>(max_side, sink_.capacity() / columns));
+  }
+  void pass_on(Size size, std::span<const Word> words) {
+    if (rows() == 0) sink_.begin_board(size.columns);
+    sink_.add_rows(words);
+    size_ = {rows() + size.rows, size.columns};
+  }
 
   Sink& sink_;
   Size size_;

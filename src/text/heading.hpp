@@ -1,6 +1,7 @@
 // What stands above a board: titles, a size line and a header.
 #pragma once
 
+#include "format/prose.hpp"
 #include "text/line_reader.hpp"
 
 namespace chessboard::text {
@@ -10,6 +11,11 @@ struct SizeLine {
   std::uint64_t rows = 0;
   std::uint64_t columns = 0;
   Line line;
+  std::string claim = fmt::format("the size line says {}x{}", rows, columns);
+
+  [[nodiscard]] InputError but(Place place, std::string_view fact) const {
+    return {place, fmt::format("{}, but {}", claim, fact)};
+  }
 };
 
 struct Heading {
@@ -23,18 +29,98 @@ struct Heading {
   Index index = Index::none;
   std::optional<Line> last_text;    ///< The title or header nearest to the rows.
   std::optional<InputError> fault;  ///< What is wrong, if a table follows.
+
+  void add_fault(const InputError& error) {
+    if (!fault) fault = error;
+  }
 };
 
-/// Reads up to the first row, a Code Jam file's first line, a literal or the end.
-Heading read_heading(LineReader& lines);
+/// One or two counts above zero, and nothing else.
+inline bool is_counts(const Line& line) {
+  return line.has_fields() && line.fields <= 2 && !line.empty_first && !line.in_list &&
+         line.count(0) > 0 && line.count(line.fields - 1) > 0;
+}
 
 /// The size that the next line gives, unless it is a row such as "10".
-std::optional<SizeLine> size_ahead(LineReader& lines);
+inline std::optional<SizeLine> size_ahead(LineReader& lines) {
+  const Line& line = lines.peek();
+  if (!is_counts(line)) return std::nullopt;
+  const std::uint64_t columns = line.count(line.fields - 1);
+  const Line& next = lines.peek(1);
+  const std::size_t width = next.is_row() ? next.row.size() : next.labels;
+  // Whatever can be a row of the table is one. Above rows of four, "1201" is a damaged row.
+  const bool is_size =
+      line.is_row()
+          ? next.kind == Line::Kind::literal || (width == columns && width != line.row.size())
+          : line.fields > 1 || !next.is_row() || width != line.joined().size() || width == 1;
+  return is_size ? std::optional(SizeLine{line.count(), columns, line}) : std::nullopt;
+}
 
 /// Whether the next lines are Code Jam's T, its N and a row.
-bool at_code_jam(LineReader& lines);
+inline bool at_code_jam(LineReader& lines) {
+  const auto is_count = [](const Line& line) { return line.fields == 1 && is_counts(line); };
+  if (!is_count(lines.peek()) || !is_count(lines.peek(1))) return false;
+  const Line& half_side = lines.peek(1);
+  const Line& row = lines.peek(2);
+  if (row.kind == Line::Kind::literal) return false;
+  const std::size_t columns = row.fields == 1 ? row.joined().size() : row.fields;
+  return columns == 2 * half_side.count() ||
+         (!half_side.is_row() && half_side.joined().size() != columns);
+}
+
+/// Reads up to the first row, a Code Jam file's first line, a literal or the end.
+inline Heading read_heading(LineReader& lines) {
+  Heading heading;
+  while (lines.peek().has_fields() && !at_code_jam(lines)) {
+    const Line& line = lines.peek();
+    const Line& next = lines.peek(1);
+    if (implies_index(line, next)) {
+      const bool may_be_cells = line.row.size() == line.fields;
+      heading.index = may_be_cells ? Heading::Index::numbered : Heading::Index::labels;
+      // It is a header only if a table follows.
+      if (next.fault) lines.pass_over(line);
+      // Nothing above such a header can be one of its rows, so a note is enough.
+      if (!next.fault && lines.passed().places > 0) heading.fault.reset();
+      lines.drop();
+      break;
+    }
+    if (auto size = size_ahead(lines)) {
+      if (heading.size) lines.pass_over(heading.size->line);
+      if (heading.size) heading.add_fault({line.place, "expected a row, found a second size line"});
+      heading.size = std::move(size);
+    } else if (line.is_row()) {
+      // One row with a name may be any call, so it takes two.
+      if (!line.is_named || next.is_row() || next.kind == Line::Kind::end) break;
+      if (next.has_fields()) heading.add_fault(next.why_no_row());
+      lines.pass_over(line);
+    } else {
+      if (line.kind == Line::Kind::data) heading.add_fault(line.why_no_row());
+      if (!is_numbered_header(line)) lines.pass_over(line);
+      heading.last_text = line;
+    }
+    lines.drop();
+  }
+  return heading;
+}
 
 /// Throws, or gives a note, if the heading does not go with `row`, the table's first.
-std::optional<Note> check_heading(const Heading& heading, const Line& row);
+inline std::optional<Note> check_heading(const Heading& heading, const Line& row) {
+  if (!heading.last_text || heading.index != Heading::Index::none) return std::nullopt;
+  const Line& text = *heading.last_text;
+  const std::size_t columns = row.row.size();
+  const bool is_numbered = is_numbered_header(text);
+  if (!is_numbered && may_be_damaged_row(text, columns)) throw text.why_no_row();
+
+  // A title may hold commas too, so only numbers, or rows that end in a gap, make this an error.
+  const std::size_t labels = text.labels + (text.empty_first ? 1 : 0);
+  const bool is_header = text.separator == row.separator &&
+                         (row.separator != ' ' || text.joined().size() <= 2 * text.sample.size());
+  if (is_numbered ? text.fields == columns : !is_header || labels <= columns) return std::nullopt;
+  const std::string message =
+      fmt::format("the header has {} columns, but row 0 has {}", is_numbered ? text.fields : labels,
+                  format::counted(columns, "cell"));
+  if (is_numbered || row.empty_last) throw InputError(text.place, message);
+  return Note{text.place, message};
+}
 
 }  // namespace chessboard::text

@@ -80,6 +80,18 @@ Token Lexer::next(DecimalComma decimal_comma) {
   return token;
 }
 
+bool Lexer::next_plain_cell(char separator, Token& token) {
+  if (source_.peek() != separator) return false;
+  const std::size_t end = past(1, is_alphanumeric);
+  if (source_.peek(end) != separator) return false;
+  token.text = source_.ahead(end).substr(1, end - 1);
+  token.cell = parse_cell(token.text);
+  token.place = {place_.line, place_.column + 1};
+  token.offset = source_.offset() + 1;
+  if (token.cell) jump(end, {place_.line, place_.column + end});
+  return token.cell.has_value();
+}
+
 void Lexer::rewind(const Position& mark) {
   const auto text = source_.since(mark.offset);
   if (!text) {

@@ -48,6 +48,8 @@ class Lexer {
   explicit Lexer(Source& source) : source_(source) {}
 
   Token next(DecimalComma decimal_comma = DecimalComma::never);
+  /// Reads `separator` and a cell of letters or digits, if `separator` follows that too.
+  bool next_plain_cell(char separator, Token& token);
 
   /// The current position, with the text from there on held for `rewind`.
   Position mark() {

@@ -1,6 +1,8 @@
 // One line of text outside any board's brackets, and what it can be.
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +36,7 @@ struct Line {
   bool empty_first = false;         ///< An empty field stands before the first,
   bool empty_last = false;          ///< or after the last.
   bool in_list = false;             ///< It starts inside a "[" or "{".
+  bool is_named = false;            ///< A name stands before its bracket: "array([0, 1])".
   Lexer::Position first_end;        ///< Where the first field ends,
   std::uint64_t end_column = 0;     ///< and the last.
   Row row;                          ///< Its cells.
@@ -47,21 +50,77 @@ struct Line {
     return index < sample.size() ? parse_count(sample[index].text).value_or(0) : 0;
   }
   /// The sample's fields, with `gap` between them.
-  [[nodiscard]] std::string joined(std::string_view gap = "") const;
+  [[nodiscard]] std::string joined(std::string_view gap = "") const {
+    std::string text;
+    for (const Field& field : sample) text.append(text.empty() ? "" : gap).append(field.text);
+    return text;
+  }
   /// Why a line with fields is no row.
-  [[nodiscard]] InputError why_no_row() const;
+  [[nodiscard]] InputError why_no_row() const {
+    const Field& first = sample[0];
+    if (fault && (first.is_cell || (row.size() > 0 && fields == 1))) return *fault;
+    if (fields > 1) return bad_cell(place, first.text);
+    return bad_run({place.line, place.column + (first.is_quoted ? 1 : 0)}, first.text);
+  }
 };
 
+inline std::size_t count_fields(const Line& line, bool Field::*property) {
+  return static_cast<std::size_t>(
+      std::count_if(line.sample.begin(), line.sample.end(), std::mem_fn(property)));
+}
+
+inline bool has_words(const Line& line) {
+  return std::any_of(line.sample.begin(), line.sample.end(),
+                     [](const Field& field) { return !is_value(field.text); });
+}
+
+inline bool is_numbered(const Line& line) {
+  std::uint64_t next = line.count();
+  return next <= 1 && std::all_of(line.sample.begin(), line.sample.end(), [&](const Field& field) {
+           return parse_count(field.text) == next++;
+         });
+}
+
 /// Three or more column numbers: 0, 1, 2... or 1, 2, 3... Fewer would be cells.
-bool is_numbered_header(const Line& line);
+inline bool is_numbered_header(const Line& line) { return line.fields >= 3 && is_numbered(line); }
 
 /// Data or text, for a line that is no row.
-Line::Kind classify(const Line& line);
+inline Line::Kind classify(const Line& line) {
+  const bool is_data =
+      !has_words(line) || 2 * count_fields(line, &Field::is_cell) > line.sample.size();
+  return is_data && !is_numbered_header(line) ? Line::Kind::data : Line::Kind::text;
+}
 
 /// Whether `line`, just above rows of `columns` cells, may be one of them with a fault.
-bool may_be_damaged_row(const Line& line, std::size_t columns);
+inline bool may_be_damaged_row(const Line& line, std::size_t columns) {
+  if (columns > 1 && line.cells.longest == columns) return true;
+  const std::string text = line.joined();
+  const auto digits = static_cast<std::size_t>(
+      std::count_if(text.begin(), text.end(), [](char c) { return c == '0' || c == '1'; }));
+  // "Example 1" has the shape of a row of two, but it starts as a sentence does.
+  const std::string& first = line.sample[0].text;
+  const bool is_prose =
+      first.size() >= 4 && !is_value(first) && line.separator == ' ' && digits > 0;
+  if (line.fields == columns && line.row.size() > 0 && !is_prose) return true;
+  return columns > 1 && line.fields == line.sample.size() && text.size() + 1 >= columns &&
+         text.size() <= columns + 1 && 2 * digits >= text.size();
+}
 
 /// Whether `header` leaves room for an index column in `row`, the line below it.
-bool implies_index(const Line& header, const Line& row);
+inline bool implies_index(const Line& header, const Line& row) {
+  if (!row.has_fields() || row.fields != header.labels + 1) return false;
+  const std::size_t cells = count_fields(header, &Field::is_cell);
+  if (cells == header.sample.size()) {
+    // As cells, "0 1" or "0" would be a row with a gap, so both must count from 0.
+    if (!is_numbered(header) || header.count() != 0 || row.count() != 0) return false;
+  } else if (!has_words(header) && !is_numbered(header) && (header.fields < 3 || cells > 2)) {
+    return false;
+  }
+  const bool as_pandas_prints =
+      header.place.column > row.place.column && header.end_column == row.end_column;
+  const bool as_r_writes = count_fields(header, &Field::is_quoted) == header.sample.size() &&
+                           count_fields(row, &Field::is_quoted) == 1;
+  return header.empty_first || as_pandas_prints || as_r_writes;
+}
 
 }  // namespace chessboard::text

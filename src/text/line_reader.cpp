@@ -4,6 +4,7 @@ namespace chessboard::text {
 namespace {
 
 using Kind = Token::Kind;
+constexpr std::size_t sample_size = 32;
 
 /// Fills in a Line from its tokens, by the rules for one row of a table.
 class LineBuilder {
@@ -32,13 +33,24 @@ class LineBuilder {
     last_ = token.kind;
   }
 
+  /// After a cell in a long line, the plain cells that follow need none of `add`'s checks.
+  void add_plain_cells(Lexer& lexer, CellWatch& watch) {
+    if (line_.fields < sample_size) return;
+    for (Token token; lexer.next_plain_cell(line_.separator, token); ++line_.fields) {
+      line_.row.add_cell(token);
+      watch.pass_over_cells(1, token.place);
+      line_.labels += line_.separator == ' ' ? 0 : 1;
+      line_.end_column = lexer.position().place.column;
+    }
+  }
+
   /// Gives the line its kind. False if it holds nothing but signs, as "|---|---|" does.
   bool finish(Place end) {
     if (only_rules_) return false;
     line_.labels = line_.labels > 0 ? line_.labels + 1 : line_.fields;
     line_.empty_first = line_.empty_first || (tab_first_ && line_.separator == '\t');
     line_.empty_last = gap_ != '\0' && (!bordered_ || empty_field_);
-    if (is_named_ && line_.fields == 1)
+    if (line_.is_named && line_.fields == 1)
       fail({line_.place, "expected a row, found one cell with a name"});
     if (depth_ > 0) fail({end, "this row's bracket is never closed"});
     if (line_.in_list)
@@ -53,7 +65,6 @@ class LineBuilder {
 
  private:
   void add_field(const Token& token) {
-    constexpr std::size_t sample_size = 32;
     // Outside brackets, "x(1)" is more likely a label.
     const bool is_cell = token.cell && (token.kind != Kind::named_cell || depth_ > 0);
     if (closed_) fail({token.place, "expected the row to end at its closing bracket"});
@@ -98,7 +109,7 @@ class LineBuilder {
         ((last_ == Kind::call && line_.fields == 1) || (last_ == Kind::tag && line_.fields <= 3));
     if (follows_name && !is_naming(line_.joined())) {
       line_ = {};
-      only_rules_ = is_named_ = true;
+      only_rules_ = line_.is_named = true;
     } else if ((token.opens() ? line_.fields > 0 || depth_ > 0 : depth_ == 0) && !line_.fault) {
       fail(bad_cell(token.place, token.text));
     }
@@ -116,7 +127,6 @@ class LineBuilder {
   std::optional<Place> empty_field_;
   std::uint64_t first_offset_ = 0;
   std::int64_t depth_ = 0;
-  bool is_named_ = false;
   bool closed_ = false;
   bool bordered_ = false;
   bool tab_first_ = false;
@@ -137,29 +147,34 @@ const Line& LineReader::peek(std::size_t distance) {
 Line LineReader::take() {
   peek();
   Line line = std::move(pending_.front());
-  pending_.pop_front();
+  drop();
   return line;
 }
 
-/// False for a blank line.
+/// False for a line of nothing but signs.
 bool LineReader::read(Line& line) {
-  const Lexer::Position start = lexer_.mark();
   line.in_list = literals_.in_list();
   LineBuilder builder(line);
+  Lexer::Position start;
+  Token token;
+  do {
+    start = lexer_.mark();
+    token = lexer_.next(builder.decimal_comma());
+  } while (token.kind == Kind::line_end);
   std::string opening;
-  Token token = lexer_.next(builder.decimal_comma());
   for (; token.kind < Kind::line_end && !literals_.starts_board(token);
        token = lexer_.next(builder.decimal_comma())) {
-    if (token.cell)
-      watch_.pass_over_cells(1, token.place);
-    else if (token.kind != Kind::tag)
-      watch_.pass_over(token.text, token.place);
-    if (!first_text_ && opening.size() < 32)
-      opening
-          .append(token.is_field() && !opening.empty() && is_alphanumeric(opening.back()) ? " "
-                                                                                          : "")
-          .append(token.text);
+    if (!first_text_ && opening.size() < 32) {
+      if (token.is_field() && !opening.empty() && is_alphanumeric(opening.back())) opening += ' ';
+      opening += token.text;
+    }
     builder.add(token, lexer_.position());
+    if (token.cell) {
+      watch_.pass_over_cells(1, token.place);
+      builder.add_plain_cells(lexer_, watch_);
+    } else if (token.kind < Kind::tag) {
+      watch_.pass_over(token.text, token.place);
+    }
   }
   line.cells = watch_.take();
   if (token.kind == Kind::line_end) line.start = start;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "text/line.hpp"
 #include "text/literal.hpp"
@@ -10,11 +10,15 @@ namespace chessboard::text {
 /// Reads the lines between boards in brackets, and keeps what was passed over in them.
 class LineReader {
  public:
-  LineReader(Lexer& lexer, LiteralReader& literals) : lexer_(lexer), literals_(literals) {}
+  LineReader(Lexer& lexer, LiteralReader& literals) : lexer_(lexer), literals_(literals) {
+    pending_.reserve(3);  // So that looking ahead moves no line.
+  }
 
-  /// A line ahead that is not blank. It sees no further than a literal or the end.
+  /// One of the next three lines that are not blank. It sees no further than a literal or the end.
   const Line& peek(std::size_t distance = 0);
   Line take();
+  /// Moves past the line that `peek` has shown.
+  void drop() { pending_.erase(pending_.begin()); }
   /// Whether the lexer stands right after the line last taken.
   [[nodiscard]] bool caught_up() const { return pending_.empty(); }
 
@@ -27,7 +31,7 @@ class LineReader {
 
   Lexer& lexer_;
   LiteralReader& literals_;
-  std::deque<Line> pending_;
+  std::vector<Line> pending_;
   CellWatch watch_;
   Sighting passed_;
   std::optional<Note> first_text_;

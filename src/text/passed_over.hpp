@@ -5,7 +5,8 @@
 #include <string_view>
 #include <utility>
 
-#include "stream/error.hpp"
+#include "text/cell.hpp"
+#include "text/symbol.hpp"
 
 namespace chessboard::text {
 
@@ -16,15 +17,38 @@ struct Sighting {
   Place first{0, 0};
   std::size_t longest = 0;  ///< The widest row that one of them could be.
 
-  void add(const Sighting& other);
+  void add(const Sighting& other) {
+    if (other.places > 0 && (places == 0 || other.first < first)) first = other.first;
+    places += other.places;
+    longest = std::max(longest, other.longest);
+  }
 };
 
 class CellWatch {
  public:
   /// Looks through `text`, which follows the text before it and has no line end.
-  void pass_over(std::string_view text, Place place);
+  void pass_over(std::string_view text, Place place) {
+    while (!text.empty()) {
+      const std::string_view word = first_word(text);
+      if (is_run(word) || parse_cell(word)) {
+        pass_over_cells(is_run(word) ? word.size() : 1, place);
+      } else if (!word.empty() || starts_foreign_letter(static_cast<unsigned char>(text[0]))) {
+        interrupt();
+      }
+      const std::size_t length = std::max<std::size_t>(word.size(), 1);
+      place.column += count_characters(text.substr(0, length));
+      text.remove_prefix(length);
+    }
+  }
   /// The same for a word that is known to be `cells` cells.
-  void pass_over_cells(std::size_t cells, Place place);
+  void pass_over_cells(std::size_t cells, Place place) {
+    if (!follows_cell_ || stretch_.first == Place{0, 0}) stretch_ = {1, place, 0};
+    // Two digits are more often a number, as in a date, than a row.
+    stretch_.longest = cells == 1 ? stretch_.longest + 1 : 0;
+    if (!std::exchange(follows_cell_, true) && cells < 3) return;
+    seen_.add(
+        {std::exchange(stretch_.places, 0), stretch_.first, cells < 3 ? stretch_.longest : cells});
+  }
 
   /// What has been seen since the last call.
   Sighting take() {
@@ -35,6 +59,23 @@ class CellWatch {
   void interrupt() { follows_cell_ = false; }
 
  private:
+  /// A byte that starts a letter beyond ASCII. The other blocks of Unicode are mostly signs.
+  static bool starts_foreign_letter(unsigned char byte) {
+    return (byte >= 0xC3 && byte <= 0xE1) || (byte >= 0xE4 && byte <= 0xED);
+  }
+
+  /// The letters and digits that `text` starts with, or a whole cell such as "1.0e+00".
+  static std::string_view first_word(std::string_view text) {
+    const auto prefix = [](std::string_view whole, auto belongs) {
+      const auto end = std::find_if_not(whole.begin(), whole.end(), belongs);
+      return whole.substr(0, static_cast<std::size_t>(end - whole.begin()));
+    };
+    const std::string_view word = prefix(text, is_alphanumeric);
+    const std::string_view number = prefix(
+        text.substr(0, 32), [](char c) { return is_alphanumeric(c) || c == '.' || c == '+'; });
+    return word.size() == 1 && parse_cell(number) ? number : word;
+  }
+
   bool follows_cell_ = false;
   Sighting stretch_;  // The cells that have stood together so far.
   Sighting seen_;

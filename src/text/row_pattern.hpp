@@ -17,10 +17,39 @@ class RowPattern {
   explicit RowPattern(PackRows pack) : pack_(pack) {}
 
   /// Takes the text from `start` to the lexer's position, which gave `row`, as the pattern.
-  void learn(Lexer& lexer, const Lexer::Position& start, const Row& row);
+  void learn(Lexer& lexer, const Lexer::Position& start, const Row& row) {
+    const auto text = lexer.source().since(start.offset);
+    // A final "\r" might, in a later row, be the first half of "\r\n". A comment must be watched.
+    if (pack_ == nullptr || !row.is_even() || !text || text->size() > max_pattern_bytes ||
+        text->ends_with('\r') || lexer.last_aside().offset > start.offset) {
+      return;
+    }
+    layout_.length = text->size();
+    layout_.first = static_cast<std::size_t>(row.first() - start.offset);
+    layout_.stride = static_cast<std::size_t>(row.stride());
+    layout_.columns = row.size();
+    layout_.text.assign(*text).append(Source::padding, '\0');
+    layout_.fixed.assign(text->size(), '\xFF').append(Source::padding, '\0');
+    for (std::size_t c = 0; c < row.size(); ++c) {
+      layout_.fixed[layout_.first + c * layout_.stride] = '\xFE';
+    }
+
+    const Place end = lexer.position().place;
+    lines_ = end.line - start.place.line;
+    characters_ = end.column - (lines_ == 0 ? start.place.column : 1);
+  }
 
   /// Reads up to `at_most` rows that match, and returns how many. `packed` then holds them.
-  std::size_t match(Lexer& lexer, std::size_t at_most);
+  std::size_t match(Lexer& lexer, std::size_t at_most) {
+    const std::size_t rows = pack_ahead(lexer.source(), at_most);
+    if (rows == 0) return 0;
+
+    const Place start = lexer.position().place;
+    lexer.jump(rows * layout_.length, lines_ == 0
+                                          ? Place{start.line, start.column + rows * characters_}
+                                          : Place{start.line + rows * lines_, 1 + characters_});
+    return rows;
+  }
 
   /// Whether a row that matches is next, and the byte `then` after it. It reads neither.
   bool is_ahead(Source& source, char then) {
@@ -33,7 +62,21 @@ class RowPattern {
   }
 
  private:
-  std::size_t pack_ahead(Source& source, std::size_t at_most);
+  // Bounds the memory of a pattern. The longest row, written as "0, 1", still fits.
+  static constexpr std::size_t max_pattern_bytes = std::size_t{3} << 20;
+
+  std::size_t pack_ahead(Source& source, std::size_t at_most) {
+    // The first byte is tested alone so that a board typed at a terminal is answered at once,
+    // without a wait for a whole row that will not come.
+    if (layout_.length == 0 || at_most == 0 ||
+        ((source.peek() ^ layout_.text[0]) & layout_.fixed[0] & 0xFF) != 0) {
+      return 0;
+    }
+    const std::string_view text = source.ahead(layout_.length);
+    const std::size_t offered = std::min(at_most, text.size() / layout_.length);
+    packed_.resize(std::max(packed_.size(), offered * words_for(layout_.columns)));
+    return pack_(layout_, text.data(), offered, packed_.data());
+  }
 
   PackRows pack_;
   RowLayout layout_;

@@ -1,6 +1,5 @@
 #include "text/text_reader.hpp"
 
-#include "format/prose.hpp"
 #include "text/table.hpp"
 
 namespace chessboard::text {
@@ -21,7 +20,7 @@ class TextReader {
       read_literals(heading.size);
     } else if (lines_.peek().kind == Kind::end && (!heading.size || heading.last_text)) {
       throw no_board(heading);
-    } else if (const auto note = read_tables(heading, lexer_, lines_, feed_, pack_)) {
+    } else if (const auto note = TableReader(lexer_, lines_, feed_, pack_).read(heading)) {
       notes.push_back(*note);
     }
     Sighting passed = lexer_.take_asides();
@@ -37,17 +36,19 @@ class TextReader {
  private:
   void read_literals(const std::optional<SizeLine>& size) {
     for (std::optional<Place> row_above;;) {
-      const Line line = lines_.take();
+      const Line& line = lines_.peek();
       if (line.kind == Kind::end && literals_.in_list()) throw literals_.cut_short(line.place);
       if (line.kind == Kind::end) return;
-      const bool is_row = line.is_row() && line.row.size() > 1;
+      const bool is_row = line.is_row() && line.row.size() > 1 && !line.is_named;
       if (is_row && row_above)
         throw InputError(
             *row_above,
             "these rows stand outside any board's brackets; give each form its own file");
       row_above = is_row ? std::optional(line.place) : std::nullopt;
       lines_.pass_over(line);
-      if (line.kind != Kind::literal) continue;
+      const bool is_literal = line.kind == Kind::literal;
+      lines_.drop();
+      if (!is_literal) continue;
       literals_.read();
       if (size && feed_.boards() == 0) check_size(*size);
       feed_.end_board();
@@ -57,11 +58,9 @@ class TextReader {
   /// One number above literals may as well count them or label them, unless only one follows.
   void check_size(const SizeLine& size) {
     if (size.rows == feed_.rows() && size.columns == feed_.columns()) return;
-    if (size.line.fields == 2 || (size.rows > 1 && lines_.peek().kind == Kind::end)) {
-      throw InputError(size.line.place,
-                       fmt::format("the size line says {}x{}, but the board is {}x{}", size.rows,
-                                   size.columns, feed_.rows(), feed_.columns()));
-    }
+    if (size.line.fields == 2 || (size.rows > 1 && lines_.peek().kind == Kind::end))
+      throw size.but(size.line.place,
+                     fmt::format("the board is {}x{}", feed_.rows(), feed_.columns()));
     lines_.pass_over(size.line);
   }
 

@@ -36,6 +36,24 @@ TEST(Brackets, AnyBracketsSeparatorsAndWrappingGiveTheSameCells) {
               "[0, 1, 1]\n[0, 0, 0]\n", "['0', '1', '1']\n['0', '0', '0']"});
 }
 
+TEST(Brackets, OneRowWithANameIsCodeAndStartsNoTable) {
+  expect_outcomes({{"np.array([0, 1])\n[[0,1,1],[0,0,0]]", "011/000 1:11: note:"},
+                   {"np.array([0, 1])\nb = 2\n[[0,1,1],[0,0,0]]", "011/000 1:11: note:"},
+                   {"array([0, 1])\nb = 2\narray([1, 1])", "2:1: expected 0 or 1"}});
+}
+
+TEST(Tables, ALongRowOfWordsKeepsItsCellsAndPlaces) {
+  std::string words;
+  std::string cells;
+  for (int k = 0; k < 30; ++k) {
+    words += "True,False,0,";
+    cells += "100";
+  }
+  EXPECT_EQ(read(words + "true"), cells + "1");
+  EXPECT_EQ(read(words + "Tru,1"), R"(1:391: expected 0 or 1, found "Tru")");
+  EXPECT_EQ(read(words + ",1"), "1:391: expected 0 or 1, found an empty cell");
+}
+
 TEST(Brackets, TextAroundTheBoardIsPassedOver) {
   expect_all(
       "011/000",
