@@ -68,37 +68,44 @@ inline bool at_code_jam(LineReader& lines) {
          (!half_side.is_row() && half_side.joined().size() != columns);
 }
 
+inline void take_index_header(LineReader& lines, Heading& heading) {
+  const Line header = lines.take();
+  const bool may_be_cells = header.row.size() == header.fields;
+  heading.index = may_be_cells ? Heading::Index::numbered : Heading::Index::labels;
+  if (lines.peek().fault) {
+    lines.pass_over(header);  // It is a header only if a table follows.
+  } else if (lines.passed().places > 0) {
+    heading.fault.reset();  // Nothing above it can be one of its rows, so the note is enough.
+  }
+}
+
 /// Reads up to the first row, a Code Jam file's first line, a literal or the end.
 inline Heading read_heading(LineReader& lines) {
   Heading heading;
-  while (lines.peek().has_fields() && !at_code_jam(lines)) {
+  for (; lines.peek().has_fields() && !at_code_jam(lines); lines.drop()) {
     const Line& line = lines.peek();
     const Line& next = lines.peek(1);
     if (implies_index(line, next)) {
-      const bool may_be_cells = line.row.size() == line.fields;
-      heading.index = may_be_cells ? Heading::Index::numbered : Heading::Index::labels;
-      // It is a header only if a table follows.
-      if (next.fault) lines.pass_over(line);
-      // Nothing above such a header can be one of its rows, so a note is enough.
-      if (!next.fault && lines.passed().places > 0) heading.fault.reset();
-      lines.drop();
+      take_index_header(lines, heading);
       break;
     }
     if (auto size = size_ahead(lines)) {
-      if (heading.size) lines.pass_over(heading.size->line);
-      if (heading.size) heading.add_fault({line.place, "expected a row, found a second size line"});
+      if (heading.size) {
+        lines.pass_over(heading.size->line);
+        heading.add_fault({line.place, "expected a row, found a second size line"});
+      }
       heading.size = std::move(size);
-    } else if (line.is_row()) {
-      // One row with a name may be any call, so it takes two.
-      if (!line.is_named || next.is_row() || next.kind == Line::Kind::end) break;
-      if (next.has_fields()) heading.add_fault(next.why_no_row());
-      lines.pass_over(line);
-    } else {
+    } else if (!line.is_row()) {
       if (line.kind == Line::Kind::data) heading.add_fault(line.why_no_row());
       if (!is_numbered_header(line)) lines.pass_over(line);
       heading.last_text = line;
+    } else if (line.is_named && !next.is_row() && next.kind != Line::Kind::end) {
+      // One row with a name may be any call, so it takes two.
+      if (next.has_fields()) heading.add_fault(next.why_no_row());
+      lines.pass_over(line);
+    } else {
+      break;
     }
-    lines.drop();
   }
   return heading;
 }

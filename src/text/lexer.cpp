@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <bit>
+
 #include "stream/limits.hpp"
 #include "text/cell.hpp"
 
@@ -30,15 +33,34 @@ InputError overlong(Place place) {
 
 }  // namespace
 
-inline Symbol Lexer::symbol(std::size_t distance) {
-  const int byte = source_.peek(distance);
-  if (byte >= ' ' && byte < 0x80 && byte != '\\') return {byte, 1};
-  if (const Symbol found = symbol_at(source_, distance); found.bytes > 0) return found;
+/// The character that starts `distance` bytes ahead. Every line end is '\n'.
+inline Lexer::Symbol Lexer::symbol(std::size_t distance) {
+  const int lead = source_.peek(distance);
+  const bool is_plain = (lead >= ' ' && lead < 0x80 && lead != '\\') || lead == '\n' ||
+                        lead == '\t' || lead == Source::end;
+  return is_plain ? Symbol{lead, 1} : rare_symbol(distance, lead);
+}
+
+Lexer::Symbol Lexer::rare_symbol(std::size_t distance, int lead) {
+  const int next = source_.peek(distance + 1);
+  if (lead == '\r') return {'\n', next == '\n' ? 2U : 1U};
+  if (lead == '\\') {
+    const auto escaped = std::string_view("[]{}()\"'").find(static_cast<char>(next));
+    return escaped == std::string_view::npos ? Symbol{lead, 1} : Symbol{next, 2};
+  }
+  const auto length = std::max(1U, unsigned(std::countl_one(static_cast<unsigned char>(lead))));
+  const std::string_view character = source_.ahead(distance + length).substr(distance, length);
+  if (lead < ' ' || (lead >= 0xC2 && lead <= 0xF4 && character.size() == length &&
+                     count_characters(character) == 1)) {
+    for (const auto& [plain, others] : other_spellings) {
+      if (others.find(character) != std::string_view::npos) return {plain, length};
+    }
+    if (lead >= ' ') return {lead, length};
+  }
   take(distance);
-  throw InputError(place_,
-                   fmt::format("byte 0x{:02X} is {}; save the board as plain UTF-8 text or "
-                               "as a PNG",
-                               byte, byte < ' ' ? "a control character" : "not UTF-8 text"));
+  throw InputError(
+      place_, fmt::format("byte 0x{:02X} is {}; save the board as plain UTF-8 text or as a PNG",
+                          lead, lead < ' ' ? "a control character" : "not UTF-8 text"));
 }
 
 inline std::string_view Lexer::take(std::size_t length) {
@@ -73,7 +95,7 @@ Token Lexer::next(DecimalComma decimal_comma) {
     if (follows_name && (first.plain == '(' || first.plain == '[')) token.kind = Kind::call;
     // Unlike the source's window, this text lasts.
     constexpr std::string_view signs = "[](){},;|\n";
-    token.text = signs.substr(signs.find(static_cast<char>(first.plain)), 1);
+    token.text = {&*std::find(signs.begin(), signs.end(), first.plain), 1};
     take(first.bytes);
     if (token.kind == Kind::line_end) place_ = {place_.line + 1, 1};
   }
@@ -110,7 +132,7 @@ void Lexer::set_aside(std::string_view text, Place place) {
 }
 
 /// Returns how many tabs it passed.
-std::size_t Lexer::skip_spaces_and_comments() {
+inline std::size_t Lexer::skip_spaces_and_comments() {
   for (std::size_t tabs = 0;;) {
     const auto [plain, bytes] = symbol(0);
     if (is_space(plain)) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "stream/source.hpp"
 #include "text/passed_over.hpp"
 #include "text/symbol.hpp"
 
@@ -73,7 +74,13 @@ class Lexer {
   Sighting take_asides() { return asides_.take(); }
 
  private:
+  struct Symbol {
+    int plain = 0;  ///< An ASCII character, the first byte of any other, or Source::end.
+    std::size_t bytes = 0;
+  };
+
   Symbol symbol(std::size_t distance);
+  Symbol rare_symbol(std::size_t distance, int lead);
   std::size_t skip_spaces_and_comments();
   bool at_comment();
   void skip_comment();

@@ -134,27 +134,31 @@ bool LiteralReader::rows_follow(const Token& opener) {
   return found;
 }
 
-void LiteralReader::read() {
+void LiteralReader::read_list() {
+  feed_.add_matching(first_row_, lexer_, 1);
   for (;;) {
-    RowPattern& pattern = is_matrix_ ? matrix_row_ : later_row_;
-    if (feed_.rows() == 0 && !is_matrix_) feed_.add_matching(first_row_, lexer_, 1);
-    if (feed_.rows() > 0) feed_.add_matching(pattern, lexer_);
+    if (feed_.rows() > 0) feed_.add_matching(later_row_, lexer_);
     const Lexer::Position start = lexer_.mark();
     Token token = next();
-    Row row;
-    if (is_matrix_) {
-      const bool closed = read_cells(token, row).kind == Kind::close;
-      if (row.size() > 0) feed_.add(row, start.place);
-      if (closed) return;
-    } else {
-      if (feed_.rows() > 0 && is_name(token)) throw unexpected(token, "a row");
-      if (feed_.rows() > 0 && (token.is(',') || token.is(';'))) token = next();
-      if (token.kind == Kind::close) return;
-      feed_.add(row = read_row(token), token.place);
-    }
+    if (feed_.rows() > 0 && is_name(token)) throw unexpected(token, "a row");
+    if (feed_.rows() > 0 && (token.is(',') || token.is(';'))) token = next();
+    if (token.kind == Kind::close) return;
+    const Row row = read_row(token);
+    feed_.add(row, token.place);
     // What "[0]" means depends on the text after it.
-    if (row.size() > 1)
-      (feed_.rows() == 1 && !is_matrix_ ? first_row_ : pattern).learn(lexer_, start, row);
+    if (row.size() > 1) (feed_.rows() == 1 ? first_row_ : later_row_).learn(lexer_, start, row);
+  }
+}
+
+void LiteralReader::read_matrix() {
+  for (;;) {
+    const Lexer::Position start = lexer_.mark();
+    Row row;
+    const bool closed = read_cells(next(), row).kind == Kind::close;
+    if (row.size() > 0) feed_.add(row, start.place);
+    if (closed) return;
+    if (row.size() > 1) matrix_row_.learn(lexer_, start, row);
+    if (feed_.rows() > 0) feed_.add_matching(matrix_row_, lexer_);
   }
 }
 

@@ -15,7 +15,7 @@ class LiteralReader {
   /// Follows the brackets in the text between boards, and says whether `token` starts a board.
   bool starts_board(const Token& token);
   /// Feeds the rows of that board, through its closing bracket.
-  void read();
+  void read() { is_matrix_ ? read_matrix() : read_list(); }
 
   /// Whether a "[" or "{" is open.
   [[nodiscard]] bool in_list() const { return !open_.empty() && !open_.back().is('('); }
@@ -24,6 +24,8 @@ class LiteralReader {
 
  private:
   bool rows_follow(const Token& opener);
+  void read_list();
+  void read_matrix();
   Row read_row(Token token);
   Token read_cells(Token token, Row& row);
   Token next();

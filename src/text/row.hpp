@@ -22,7 +22,8 @@ class Row {
     if (size_ > max_side) throw too_wide(token.place);  // One more may be a label.
     const auto cell = token.kind == Token::Kind::named_cell ? without_name(token.text) : token.text;
     // A pattern needs the first character alone to decide the cell: "1.0e+00", but not "0.1e+01".
-    is_even_ = is_even_ && is_digit(cell[0]) && cell.find_first_not_of("0.,eE+-", 1) == cell.npos;
+    if (!is_digit(cell[0]) || cell.find_first_not_of("0.,eE+-", 1) != std::string_view::npos)
+      is_even_ = false;
     add(*token.cell, token.offset + static_cast<std::size_t>(cell.data() - token.text.data()));
   }
   void add_run(std::string_view digits, std::uint64_t offset) {

@@ -73,9 +73,8 @@ class TableReader {
       if (line.kind == Kind::end)
         throw size->but(line.place, "the input ends after " + format::counted(feed_.rows(), "row"));
       if (!line.is_row()) throw line.why_no_row();
-      if (feed_.rows() == 0) {
-        if (auto note = check_heading(heading, line); !note_) note_ = std::move(note);
-      }
+      const auto note = feed_.rows() == 0 ? check_heading(heading, line) : std::nullopt;
+      if (!note_) note_ = note;
       feed_.add(line.row, line.place);
       if (size && feed_.columns() != size->columns)
         throw size->but(line.place, "row 0 has " + format::counted(feed_.columns(), "cell"));
