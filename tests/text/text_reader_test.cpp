@@ -57,8 +57,7 @@ TEST(Tables, ALongRowOfWordsKeepsItsCellsAndPlaces) {
 TEST(Brackets, TextAroundTheBoardIsPassedOver) {
   expect_all(
       "011/000",
-      {"Example 1:\nInput: board = [[0,1,1],[0,0,0]]\nOutput: 1\nExplanation: swap row 0 and row "
-       "1.",
+      {"Example 1:\nInput: board = [[0,1,1],[0,0,0]]\nOutput: 1\nExplanation: swap rows 0 and 1.",
        "int b[10][11] = {{0,1,1}, // top\n /* [1] */ {0,0,0}};", "new int[][]{{0,1,1},{0,0,0}}",
        "array([[0,1,1],[0,0,0]], dtype=uint8)", "```json\n[[0,1,1],[0,0,0]]\n```",
        R"({"id":1,"size":[2,3],"tags":["a"],"note":":-(","board":[[0,1,1],[0,0,0]],"n":10})",
