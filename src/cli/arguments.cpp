@@ -134,12 +134,21 @@ CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
       *app.add_subcommand("judge", "Find the smallest board on which a solution fails");
   judge::Settings& settings = options.settings;
   add_value(command, "SOLUTION", "",
-            "Code as from LeetCode's editor: .cpp, .c, .java, .py, .js or .go",
+            "A function as on LeetCode, or a whole program: " + judge::known_extensions(),
             [&](Text text) { options.solution = text; })
       ->required();
+  auto* program = command.add_flag_callback(
+      "--stdin", [&] { options.form = judge::Form::program; },
+      "Run it as a program that reads n and n rows");
+  command
+      .add_flag_callback(
+          "--codejam", [&] { options.form = judge::Form::code_jam; },
+          "Run it as a program in Code Jam's form")
+      ->excludes(program);
   command.add_flag("--json", options.json, "Print the report as JSON");
-  add_value(command, "--sizes", "A-B", "The sizes of board to try (default 2-30)",
-            [&](Text text) { std::tie(settings.smallest, settings.largest) = parse_sizes(text); });
+  add_value(command, "--sizes", "A-B", "The sizes of board to try (default 2-30)", [&](Text text) {
+    std::tie(settings.sizes.smallest, settings.sizes.largest) = parse_sizes(text);
+  });
   add_value(command, "--time-limit", "SECONDS",
             "For one board (default 2); the run has ten times that",
             [&](Text text) { settings.time_limit = parse_seconds(text); });

@@ -51,6 +51,7 @@ Status run(const GenerateOptions& options);
 
 struct JudgeOptions {
   std::string solution;
+  std::optional<judge::Form> form;
   bool json = false;
   judge::Settings settings;
 };

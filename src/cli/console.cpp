@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
@@ -29,6 +32,21 @@ void write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(
 
 void erase_progress() {
   if (std::exchange(progress_is_shown, false)) write_error("\r\x1b[K");
+}
+
+/// The bytes in the first character, or 0 if it is a control character or is not UTF-8.
+std::size_t printable_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return (lead >= ' ' && lead != 0x7F) || lead == '\n' || lead == '\t' ? 1 : 0;
+  const auto length = static_cast<std::size_t>(std::countl_one(lead));
+  if (length < 2 || length > 4 || length > text.size()) return 0;
+  unsigned code = lead & (0x7FU >> length);
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return 0;
+    code = code << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
+  }
+  constexpr std::array least = {0xA0U, 0x800U, 0x10000U};
+  return code >= least.at(length - 2) && code <= 0x10FFFF && code >> 11 != 0x1B ? length : 0;
 }
 
 [[noreturn]] void fail_to_write() {
@@ -77,16 +95,11 @@ void show_progress(std::string_view text) {
 
 std::string printable(std::string_view text) {
   std::string result;
-  for (std::size_t k = 0; k < text.size(); ++k) {
-    const auto byte = static_cast<unsigned char>(text[k]);
-    const bool is_c1 = byte == 0xC2 && k + 1 < text.size() && (text[k + 1] & 0xE0) == 0x80;
-    if (is_c1) {
-      result += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[++k]));
-    } else if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F) {
-      result += fmt::format("\\x{:02x}", byte);
-    } else {
-      result += text[k];
-    }
+  while (!text.empty()) {
+    const std::size_t length = printable_length(text);
+    result += length > 0 ? std::string(text.substr(0, length))
+                         : fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return result;
 }

@@ -23,7 +23,8 @@ bool progress_is_due();
 /// Shows a line that whatever is written next replaces.
 void show_progress(std::string_view text);
 
-/// `text` with its control characters escaped, all but line ends and tabs.
+/// `text` with all escaped that is not UTF-8, or is a control character other than a line end or
+/// tab.
 std::string printable(std::string_view text);
 
 }  // namespace chessboard::cli

@@ -21,14 +21,19 @@ std::string read_code(const std::string& name) {
   return code;
 }
 
+judge::Solution read_solution(const std::string& name, std::optional<judge::Form> form) {
+  const judge::Language* const language = judge::language_of(name);
+  return language != nullptr ? judge::solution_of(name, *language, read_code(name), form)
+                             : judge::executable(name, form);
+}
+
 }  // namespace
 
 Status run(const JudgeOptions& options) {
-  const judge::Language& language = judge::language_of(options.solution);
-  const judge::Solution solution{options.solution, read_code(options.solution)};
+  const judge::Solution solution = read_solution(options.solution, options.form);
   const judge::Report report = [&] {
     const DeferInterrupts defer;
-    return judge::judge(language, solution, options.settings, [&](std::string_view activity) {
+    return judge::judge(solution, options.settings, [&](std::string_view activity) {
       throw_if_interrupted();
       if (progress_is_due()) show_progress(fmt::format("{}: {}", solution.name, activity));
     });

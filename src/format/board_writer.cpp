@@ -1,5 +1,7 @@
 #include "format/board_writer.hpp"
 
+#include <algorithm>
+
 namespace chessboard::format {
 
 void BoardWriter::begin_board(std::size_t columns) {
@@ -30,6 +32,12 @@ std::string to_text(const Board& board, Format format) {
   BoardWriter writer(format, [&](std::string_view part) { text += part; });
   send(board, writer);
   return text;
+}
+
+std::string to_problem_input(const Board& board) {
+  std::string rows = to_text(board, Format::csv);
+  std::replace(rows.begin(), rows.end(), ',', ' ');
+  return std::to_string(board.rows()) + '\n' + rows;
 }
 
 }  // namespace chessboard::format

@@ -37,4 +37,7 @@ class BoardWriter final : public Sink {
 /// The board's text, which ends in a line end.
 std::string to_text(const Board& board, Format format);
 
+/// What a whole program reads: n, and then n rows of cells separated by spaces.
+std::string to_problem_input(const Board& board);
+
 }  // namespace chessboard::format

@@ -1,6 +1,7 @@
 #include "generate/families.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <utility>
 
@@ -157,6 +158,17 @@ class Families {
 }  // namespace
 
 std::vector<Sample> samples(std::size_t n) { return Families(n).take(); }
+
+std::vector<Sample> one_of_each_family(std::size_t n, std::size_t turn) {
+  std::map<std::string_view, std::vector<Board>> families;
+  for (Sample& sample : samples(n)) families[sample.family].push_back(std::move(sample.board));
+  std::vector<Sample> chosen;
+  chosen.reserve(families.size());
+  for (const auto& [family, boards] : families) {
+    chosen.push_back({family, boards[turn % boards.size()]});
+  }
+  return chosen;
+}
 
 std::vector<Board> every_board(std::size_t n) {
   const std::size_t count = std::size_t{1} << (n * n);

@@ -18,6 +18,9 @@ struct Sample {
 /// A few n×n boards of each family, for n >= 2. They depend on n alone.
 std::vector<Sample> samples(std::size_t n);
 
+/// One of those for each family. `turn` chooses among the family's variants.
+std::vector<Sample> one_of_each_family(std::size_t n, std::size_t turn);
+
 /// All 2^(n·n) boards, for n <= 4.
 std::vector<Board> every_board(std::size_t n);
 

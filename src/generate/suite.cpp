@@ -4,9 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
-#include <map>
 #include <set>
 
 #include "format/answer_words.hpp"
@@ -22,12 +20,11 @@ constexpr std::array<std::size_t, 10> sizes = {2, 3, 4, 5, 6, 7, 8, 17, 29, 30};
 class Suite {
  public:
   void add(std::string_view folder, std::string_view name, const Board& board) {
-    std::string rows = format::to_text(board, format::Format::csv);
-    std::replace(rows.begin(), rows.end(), ',', ' ');
-    if (!seen_.insert(rows).second) return;
+    const std::string input = format::to_problem_input(board);
+    if (!seen_.insert(input).second) return;
     const std::string stem =
         fmt::format("{}/{:03}-n{}-{}", folder, seen_.size(), board.rows(), name);
-    files_.push_back({stem + ".in", fmt::format("{}\n{}", board.rows(), rows)});
+    files_.push_back({stem + ".in", input});
     files_.push_back({stem + ".ans", fmt::format("{}\n", format::moves_of(solve(board)))});
   }
 
@@ -47,13 +44,9 @@ std::vector<SuiteFile> suite() {
   suite.add("sample", "solved", Board::from_cells({{0, 1}, {1, 0}}));
   suite.add("sample", "impossible", Board::from_cells({{1, 0}, {1, 0}}));
   for (std::size_t turn = 0; turn < sizes.size(); ++turn) {
-    std::map<std::string_view, std::vector<Board>> families;
-    for (Sample& sample : samples(sizes.at(turn))) {
-      families[sample.family].push_back(std::move(sample.board));
-    }
-    // One board of each family. Its variants take turns, so that each meets both parities.
-    for (const auto& [family, boards] : families) {
-      suite.add("secret", family, boards[turn / 2 % boards.size()]);
+    // A family's variants take turns, so that each meets both parities.
+    for (const auto& [family, board] : one_of_each_family(sizes.at(turn), turn / 2)) {
+      suite.add("secret", family, board);
     }
   }
   return std::move(suite).take();

@@ -4,66 +4,28 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <cstring>
-#include <iterator>
 #include <stdexcept>
 #include <utility>
 
 #include "format/answer_words.hpp"
-#include "generate/families.hpp"
 #include "judge/mistakes.hpp"
+#include "judge/run/runner.hpp"
 
 namespace chessboard::judge {
 namespace {
 
-/// Smallest first, so that the first failure is a smallest one.
-std::vector<Board> boards_for(const Settings& settings) {
-  std::vector<Board> boards;
-  const auto add = [&](std::vector<Board> more) {
-    std::ranges::move(more, std::back_inserter(boards));
-  };
-  for (std::size_t n = settings.smallest; n <= settings.largest; ++n) {
-    if (n <= 4) {
-      add(generate::every_board(n));
-      continue;
-    }
-    if (n <= 7) add(generate::every_solvable_board(n));
-    for (generate::Sample& sample : generate::samples(n)) boards.push_back(std::move(sample.board));
-  }
-  return boards;
-}
-
 bool is_right(const Board& board, std::string_view returned) {
   return returned == std::to_string(format::moves_of(solve(board)));
-}
-
-/// Throws unless the toolchain can build and load the simplest solution.
-void require_toolchain(const Language& language, const Tick& tick) {
-  Program program(language, {language.solution_file(), std::string(language.stub)}, tick);
-  std::optional<std::string> complaint = program.compile();
-  if (!complaint) {
-    const std::array boards = {Board(2, 2)};
-    const Run run = program.run(boards, {Seconds{10}, Seconds{10}}, [](auto...) { return true; });
-    if (run.answered == 1) return;
-    complaint = run.output;
-  }
-  throw std::runtime_error(fmt::format(
-      "cannot run {} on this machine; install its toolchain (on Debian, {})\n{}", language.name,
-      language.package, complaint->substr(0, complaint->find_last_not_of('\n') + 1)));
-}
-
-Report report_absent(const Language& language) {
-  return {Verdict::compile_error,
-          fmt::format("There is no function like this one: {}", language.stub)};
 }
 
 /// The verdict on a run that ended too soon.
 Report report_on(const Run& run, const Language& language, TimeLimits limits) {
   const std::string_view when = run.loaded ? "on this board" : "before the first board";
   switch (run.end) {
-    case Run::End::absent: return report_absent(language);
+    case Run::End::absent:
+      return {Verdict::compile_error, fmt::format("It has no function {}.", language.function)};
     case Run::End::board_time:
       return {Verdict::time_limit,
               fmt::format("It ran for more than {:g} s {}.", limits.board.count(), when)};
@@ -82,39 +44,22 @@ Report report_on(const Run& run, const Language& language, TimeLimits limits) {
   return {Verdict::runtime_error, fmt::format("The process ended {} ({}).", when, how)};
 }
 
-/// LeetCode calls a solution some hundred times, so memory that is never freed does no harm there.
-/// Here, a process that it fills only after thousands of boards is replaced by a fresh one.
-Run run_despite_leaks(Program& program, std::span<const Board> boards, TimeLimits limits,
-                      const Program::Take& take) {
-  constexpr std::size_t many_boards = 5000;
-  for (std::size_t done = 0;;) {
-    Run run = program.run(
-        boards.subspan(done), limits,
-        [&](std::size_t index, std::string_view returned) { return take(done + index, returned); });
-    const bool is_slow_leak = run.end == Run::End::memory && run.answered >= many_boards;
-    done = run.answered += done;
-    if (!is_slow_leak) return run;
-    limits.run -= run.time;
-  }
-}
-
 /// Runs the boards until it is clear which fails first, and whether a classic mistake is why.
-Report run_all(Program& program, std::span<const Board> boards, const Language& language,
+Report run_all(const Build& build, std::span<const Board> boards, const Language& language,
                TimeLimits limits) {
   std::optional<Report> wrong;
   Suspects suspects;
-  Run run =
-      run_despite_leaks(program, boards, limits, [&](std::size_t index, std::string_view returned) {
-        suspects.observe(boards[index], returned);
-        if (!wrong && !is_right(boards[index], returned)) {
-          wrong = Report{.verdict = Verdict::wrong_answer,
-                         .message = "This is a smallest board on which it fails.",
-                         .passed = index,
-                         .board = boards[index],
-                         .actual = std::string(returned)};
-        }
-        return !wrong || !suspects.empty();
-      });
+  Run run = judge::run(build, boards, limits, [&](std::size_t index, std::string_view returned) {
+    suspects.observe(boards[index], returned);
+    if (!wrong && !is_right(boards[index], returned)) {
+      wrong = Report{.verdict = Verdict::wrong_answer,
+                     .message = "This is a smallest board on which it fails.",
+                     .passed = index,
+                     .board = boards[index],
+                     .actual = std::string(returned)};
+    }
+    return !wrong || !suspects.empty();
+  });
 
   if (wrong) {
     if (run.end == Run::End::complete) wrong->diagnosis = suspects.diagnosis().value_or("");
@@ -135,17 +80,25 @@ Report run_all(Program& program, std::span<const Board> boards, const Language& 
 }
 
 /// Runs the failing board in a fresh process, for its prints and to see if it still fails.
-void run_alone(Program& program, TimeLimits limits, Report& report) {
+void run_alone(const Build& build, const Board& board, TimeLimits limits, Report& report) {
   Run run;
   bool passes = true;
   // One pass may be luck, as when a solution takes whichever row a hash table gives first.
-  for (int tries = 0; passes && tries < 6; ++tries) {
+  for (int tries = 0; passes && tries < (report.board ? 6 : 1); ++tries) {
     passes = false;
-    run = program.run({&*report.board, 1}, limits, [&](std::size_t, std::string_view returned) {
-      return passes = is_right(*report.board, returned);
+    run = judge::run(build, {&board, 1}, limits, [&](std::size_t, std::string_view returned) {
+      return passes = is_right(board, returned);
     });
   }
-  if (passes) {
+  constexpr std::size_t much = 100'000;
+  if (report.verdict == Verdict::time_limit &&
+      run.printed_bytes * (report.board ? 1 : report.passed) > much) {
+    report.notes.push_back(fmt::format(
+        "It prints {} bytes on one board, and prints use time too. Try it without them.",
+        run.printed_bytes));
+  }
+  if (!report.board) return;
+  if (passes && build.form() == Form::function) {
     if (report.verdict == Verdict::runtime_error) report.crash = std::move(report.output);
     report.diagnosis = fmt::format(
         "This board passes when run alone, so state is leaking between calls: look for {}.",
@@ -153,30 +106,77 @@ void run_alone(Program& program, TimeLimits limits, Report& report) {
                                                 : "a static or global variable that is not reset, "
                                                   "or for memory that is read before it is set");
   }
-  report.output = std::move(run.output);
+  if (!passes || build.form() == Form::function) report.output = std::move(run.output);
+}
+
+Report judge_as_it_is(const Solution& solution, std::span<const Board> boards, TimeLimits limits,
+                      const Tick& tick) {
+  Build build(solution, tick);
+  if (auto messages = build.compile()) {
+    return {.verdict = Verdict::compile_error,
+            .message = fmt::format("It was compiled with: {}", build.version()),
+            .output = std::move(*messages)};
+  }
+  Report report = run_all(build, boards, *solution.language, limits);
+  if (report.verdict != Verdict::accepted && (report.board || report.passed > 0)) {
+    run_alone(build, boards[report.passed], limits, report);
+  }
+  return report;
+}
+
+/// Throws if what this machine lacks is why the solution failed.
+void rule_out_the_machine(const Language& language, const Report& report, const Tick& tick) {
+  for (const auto& [sign, package] : language.libraries) {
+    if (report.output.find(sign) == std::string::npos) continue;
+    throw std::runtime_error(fmt::format(
+        "this solution needs a library that LeetCode has and this machine lacks; install {}",
+        package));
+  }
+  if (report.passed > 0 || report.actual || language.extensions.empty()) return;
+  const Solution empty{language.solution_file(), &language, language.starter(), Form::function};
+  const std::array boards = {Board(2, 2)};
+  const Report trial = judge_as_it_is(empty, boards, {Seconds{10}, Seconds{10}}, tick);
+  if (trial.actual) return;
+  throw std::runtime_error(fmt::format(
+      "cannot run {} on this machine, where even an empty function fails (on Debian, the toolchain "
+      "is {})\n{}",
+      language.name, language.package,
+      trial.output.substr(0, trial.output.find_last_not_of('\n') + 1)));
+}
+
+/// Says how the file was run, where another way may have been meant.
+void note_form(const Solution& solution, Report& report) {
+  if (solution.form == Form::program && !solution.form_was_asked) {
+    report.notes.push_back(fmt::format(
+        "The file does not name the function {}, so it was run as a whole program: one that reads "
+        "a board from standard input, and prints only the answer.",
+        solution.language->function));
+  } else if (solution.form == Form::function && !report.board && report.passed == 0 &&
+             (report.verdict != Verdict::compile_error || report.output.empty())) {
+    report.notes.emplace_back("If it is a whole program that reads standard input, add --stdin.");
+  }
 }
 
 }  // namespace
 
-Report judge(const Language& language, const Solution& solution, const Settings& settings,
-             const Tick& tick) {
-  Program program(language, solution, tick);
-  if (auto messages = program.compile()) {
-    require_toolchain(language, tick);
-    // The compiler would only speak of the driver.
-    if (solution.code.find("movesToChessboard") == std::string::npos)
-      return report_absent(language);
-    return {.verdict = Verdict::compile_error,
-            .message = fmt::format("It was compiled with: {}", program.version()),
-            .output = std::move(*messages)};
-  }
-
+Report judge(const Solution& solution, const Settings& settings, const Tick& tick) {
+  const Language& language = *solution.language;
+  const std::vector<Board> boards = boards_for(solution.form, settings.sizes);
   const TimeLimits limits{.board = settings.time_limit, .run = 10 * settings.time_limit};
-  Report report = run_all(program, boards_for(settings), language, limits);
-  if (report.board) {
-    run_alone(program, limits, report);
-  } else if (report.passed == 0) {
-    require_toolchain(language, tick);
+  Report report = judge_as_it_is(solution, boards, limits, tick);
+  if (report.verdict != Verdict::accepted && language.dialect &&
+      language.dialect->fits(solution.code)) {
+    Solution older = solution;
+    older.in_dialect = true;
+    if (Report second = judge_as_it_is(older, boards, limits, tick);
+        second.passed >= report.passed) {
+      report = std::move(second);
+      report.notes.emplace_back(language.dialect->note);
+    }
+  }
+  if (report.verdict != Verdict::accepted) {
+    rule_out_the_machine(language, report, tick);
+    note_form(solution, report);
   }
   return report;
 }

@@ -51,10 +51,15 @@ std::string section(std::string_view heading, std::string_view body) {
   return text;
 }
 
+std::string paragraph(std::string_view heading, std::string_view body) {
+  return section(heading, fmt::to_string(fmt::join(format::wrap(body, 76), "\n")));
+}
+
 }  // namespace
 
 std::string to_text(const Report& report) {
   std::string text = fmt::format("{}. {}\n", words_for(report.verdict).title, report.message);
+  for (const std::string& note : report.notes) text += paragraph("Note:", note);
   if (!report.board) return text + section("Output:", report.output);
 
   const Board& board = *report.board;
@@ -70,15 +75,15 @@ std::string to_text(const Report& report) {
   }
   text += section("Output on this board alone:", report.output);
   text += section("Errors in the full run:", report.crash);
-  return text +
-         section("Diagnosis:", fmt::to_string(fmt::join(format::wrap(report.diagnosis, 76), "\n")));
+  return text + paragraph("Diagnosis:", report.diagnosis);
 }
 
 std::string to_json(const Report& report) {
   using Json = nlohmann::ordered_json;
-  Json json = {{"verdict", words_for(report.verdict).key},
-               {"message", report.message},
-               {"passed", report.passed}};
+  std::string message = report.message;
+  for (const std::string& note : report.notes) message += ' ' + note;
+  Json json = {
+      {"verdict", words_for(report.verdict).key}, {"message", message}, {"passed", report.passed}};
   if (report.board) {
     const Answer answer = solve(*report.board);
     json["board"] = Json::parse(format::to_text(*report.board, format::Format::json));

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace chessboard::judge {
 
@@ -26,6 +27,7 @@ struct Report {
   std::string output{};  ///< Its prints on that board alone, or the compiler's messages.
   std::string crash{};   ///< The trace of a crash that the board alone does not repeat.
   std::string diagnosis{};
+  std::vector<std::string> notes{};  ///< On how it was judged.
 };
 
 std::string to_text(const Report& report);

@@ -15,7 +15,10 @@ class Workspace {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-  void write(std::string_view name, std::string_view text) const;
+  [[nodiscard]] bool forbids_running() const;
+
+  // NOLINTNEXTLINE(modernize-use-nodiscard): most callers have no use for the path.
+  std::filesystem::path write(std::string_view name, std::string_view text) const;
 
  private:
   std::filesystem::path path_;

@@ -1,0 +1,51 @@
+#include "judge/boards.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <stdexcept>
+#include <utility>
+
+#include "generate/families.hpp"
+
+namespace chessboard::judge {
+namespace {
+
+using Boards = std::vector<Board>;
+
+Boards for_function(std::size_t n) {
+  if (n <= 4) return generate::every_board(n);
+  Boards boards = n <= 7 ? generate::every_solvable_board(n) : Boards{};
+  for (generate::Sample& sample : generate::samples(n)) boards.push_back(std::move(sample.board));
+  return boards;
+}
+
+/// Each board costs a whole program a process, so it gets every family only at the ends of the
+/// range, where most bugs show.
+Boards for_program(std::size_t n, Sizes sizes) {
+  if (n <= 2) return generate::every_board(n);
+  Boards boards = n == 3 ? generate::every_solvable_board(n) : Boards{};
+  const bool is_at_end = n <= sizes.smallest + 6 || n + 1 >= sizes.largest;
+  std::size_t turn = n;
+  for (generate::Sample& sample : generate::one_of_each_family(n, n / 2)) {
+    if ((is_at_end || ++turn % 4 == 0) && std::ranges::count(boards, sample.board) == 0) {
+      boards.push_back(std::move(sample.board));
+    }
+  }
+  return boards;
+}
+
+}  // namespace
+
+Boards boards_for(Form form, Sizes sizes) {
+  Boards boards;
+  for (std::size_t n = sizes.smallest; n <= sizes.largest; ++n) {
+    if (form == Form::code_jam && n % 2 == 1) continue;
+    Boards more = form == Form::function ? for_function(n) : for_program(n, sizes);
+    std::ranges::move(more, std::back_inserter(boards));
+  }
+  if (boards.empty())
+    throw std::runtime_error("Code Jam's boards have an even size; change --sizes");
+  return boards;
+}
+
+}  // namespace chessboard::judge

@@ -1,0 +1,1 @@
+int movesToChessboard(int** board, int boardSize, int* boardColSize) { return 0; }

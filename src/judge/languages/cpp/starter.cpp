@@ -1,0 +1,1 @@
+int movesToChessboard(vector<vector<int>>& board) { return 0; }

@@ -1,0 +1,1 @@
+func movesToChessboard(board [][]int) int { return 0 }

@@ -1,0 +1,1 @@
+class Solution { public int movesToChessboard(int[][] board) { return 0; } }

@@ -1,0 +1,1 @@
+var movesToChessboard = function(board) { return 0; };

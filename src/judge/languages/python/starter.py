@@ -1,0 +1,2 @@
+def movesToChessboard(board: list[list[int]]) -> int:
+    return 0

@@ -1,0 +1,110 @@
+#include "judge/run/build.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+#include <system_error>
+#include <utility>
+
+#include "format/prose.hpp"
+
+namespace chessboard::judge {
+namespace {
+
+namespace fs = std::filesystem;
+using format::replace_all;
+
+constexpr Usage compile_limit{Seconds{120}, std::size_t{2} << 30};
+constexpr int most_compiles = 6;
+
+}  // namespace
+
+Build::Build(const Solution& solution, Tick tick)
+    : solution_(solution),
+      language_(*solution.language),
+      commands_(solution.form == Form::function ? language_.as_function : language_.as_program),
+      tick_(std::move(tick)) {}
+
+std::optional<std::string> Build::compile() {
+  if (language_.extensions.empty()) return std::nullopt;
+  Files files = language_.files;
+  files[language_.solution_file()] = solution_.code;
+  for (int round = 1;; ++round) {
+    for (const auto& [name, text] : files) workspace_.write(name, text);
+    if (commands_.compile.empty()) return std::nullopt;
+    const Result result = run_tool(commands_.compile);
+    if (result.succeeded) return std::nullopt;
+    const Files before = files;
+    if (language_.supply != nullptr) language_.supply(files, result.output);
+    if (files == before || round == most_compiles) return tidy(result.output);
+  }
+}
+
+Process Build::start(Process::Output output, const fs::path& input) const {
+  return start(commands_.run, output, input);
+}
+
+std::string Build::version() const {
+  const std::string output = run_tool(language_.version).output;
+  return output.substr(0, output.find('\n'));
+}
+
+std::string Build::tidy(std::string output) const {
+  if (language_.extensions.empty()) return output;
+  const std::string file = language_.solution_file();
+  const std::string folder = workspace_.path().string() + '/';
+  replace_all(output, "file://" + folder, "");
+  replace_all(output, folder, "");
+  replace_all(output, "./" + file, file);
+  if (language_.tidy != nullptr) output = language_.tidy(std::move(output));
+  replace_all(output, file, solution_.name);
+  return output;
+}
+
+Process Build::start(Words command, Process::Output output, const fs::path& input) const {
+  // A compiler that we kill must leave its temporary files where we will remove them.
+  Words environment = {"TMPDIR=" + workspace_.path().string(), output == Process::Output::nowhere
+                                                                   ? "CHESSBOARD_QUIET=1"
+                                                                   : "CHESSBOARD_QUIET="};
+  const auto add = [&](const Words& more) {
+    environment.insert(environment.end(), more.begin(), more.end());
+  };
+  add(language_.environment);
+  if (solution_.in_dialect) add(language_.dialect->environment);
+  const fs::path file = fs::absolute(solution_.name);
+  for (Words* words : {&command, &environment}) {
+    for (std::string& word : *words) {
+      replace_all(word, "{file}", file.string());
+      replace_all(word, "{beside}", file.parent_path().string());
+    }
+  }
+
+  try {
+    return Process({command, environment, workspace_.path(), input, output});
+  } catch (const std::system_error& error) {
+    std::string advice;
+    if (language_.extensions.empty()) {
+      advice = "a script needs a first line that names an installed program, as #!/bin/sh does";
+    } else if (error.code() == std::errc::no_such_file_or_directory) {
+      advice = fmt::format("for {}, install its toolchain (on Debian, {})", language_.name,
+                           language_.package);
+    } else if (workspace_.forbids_running()) {
+      advice = workspace_.path().parent_path().string() +
+               " forbids running programs; set TMPDIR to a folder that allows it";
+    } else {
+      throw;
+    }
+    throw std::runtime_error(fmt::format("{}; {}", error.what(), advice));
+  }
+}
+
+Build::Result Build::run_tool(const Words& command) const {
+  Process process = start(command, Process::Output::with_errors, "/dev/null");
+  while (process.usage().time < compile_limit.time && process.usage().bytes < compile_limit.bytes) {
+    if (const auto exit = process.poll()) return {exit->is_success(), process.finish().errors};
+    tick_("compiling");
+  }
+  return {false, process.finish().errors + "The compiler took too much time or memory.\n"};
+}
+
+}  // namespace chessboard::judge

@@ -1,0 +1,169 @@
+#include "judge/run/process.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <mutex>
+#include <system_error>
+#include <tuple>
+#include <utility>
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere.
+
+namespace chessboard::judge {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+constexpr int poll_milliseconds = 2;
+constexpr std::chrono::milliseconds measuring_interval{10};
+constexpr std::size_t kept_bytes = 4096;  // From each end of a stream.
+
+Strings our_environment_with(const Strings& settings) {
+  Strings all;
+  for (char** entry = environ; *entry != nullptr; ++entry) all.emplace_back(*entry);
+  for (const std::string& setting : settings) {
+    const std::string name = setting.substr(0, setting.find_first_of("+="));
+    const char* const list = setting[name.size()] == '+' ? std::getenv(name.c_str()) : nullptr;
+    std::erase_if(all, [&](const std::string& entry) { return entry.starts_with(name + '='); });
+    all.push_back(fmt::format("{}={}{}", name, list != nullptr ? list + std::string(":") : "",
+                              setting.substr(setting.find('=') + 1)));
+  }
+  return all;
+}
+
+std::vector<char*> pointers_to(Strings& strings) {
+  std::vector<char*> pointers(strings.size() + 1);
+  for (std::size_t k = 0; k < strings.size(); ++k) pointers[k] = strings[k].data();
+  return pointers;
+}
+
+/// Neither end stays open across an exec.
+std::array<int, 2> make_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  return ends;
+}
+
+/// Runs between fork and exec, where nothing may allocate. It returns only on failure.
+void become(const Process::Options& options, char** arguments, int errors, int apart) {
+  setpgid(0, 0);
+#ifdef __linux__
+  prctl(PR_SET_PDEATHSIG, SIGKILL);  // In case we are killed too abruptly to end it.
+#endif
+  const rlimit no_core_dump{};
+  setrlimit(RLIMIT_CORE, &no_core_dump);
+  const std::array outputs = {errors, apart, open("/dev/null", O_WRONLY | O_CLOEXEC)};
+  dup2(outputs.at(static_cast<std::size_t>(options.output)), STDOUT_FILENO);
+  dup2(errors, STDERR_FILENO);
+  dup2(open(options.input.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+  if (chdir(options.folder.c_str()) != 0) return;
+  // execvp would hand a file of unknown form to the shell.
+  (arguments[0][0] == '/' ? execv : execvp)(arguments[0], arguments);
+}
+
+}  // namespace
+
+Process::Process(Options options) {
+  Strings environment = our_environment_with(options.environment);
+  std::vector<char*> settings = pointers_to(environment);
+  std::vector<char*> arguments = pointers_to(options.command);
+
+  // One at a time, or a child could inherit the pipes of another.
+  static std::mutex starting;
+  const std::scoped_lock lock(starting);
+  std::signal(SIGCHLD, SIG_DFL);  // If it is ignored, a child's exit status is thrown away.
+  const std::array pipes = {make_pipe(), make_pipe(), make_pipe()};
+  const auto [failure_in, failure_out] = pipes[2];
+  pid_ = fork();
+  int error = pid_ < 0 ? errno : 0;
+  if (pid_ == 0) {
+    environ = settings.data();
+    become(options, arguments.data(), pipes[0][1], pipes[1][1]);
+    error = errno;
+    std::ignore = write(failure_out, &error, sizeof error);
+    _exit(127);
+  }
+  for (const auto& ends : pipes) close(ends[1]);
+  while (read(failure_in, &error, sizeof error) < 0 && errno == EINTR) continue;
+  close(failure_in);
+  for (std::size_t k = 0; k < captures_.size(); ++k) {
+    captures_.at(k).descriptor = pipes.at(k)[0];
+    fcntl(pipes.at(k)[0], F_SETFL, O_NONBLOCK);
+  }
+  if (error == 0) return;
+  end();
+  throw std::system_error(error, std::generic_category(), "cannot run " + options.command[0]);
+}
+
+Process::~Process() { end(); }
+
+std::optional<Process::Exit> Process::poll() {
+  std::array streams = {pollfd{captures_[0].descriptor, POLLIN, 0},
+                        pollfd{captures_[1].descriptor, POLLIN, 0}};
+  ::poll(streams.data(), streams.size(), poll_milliseconds);
+  for (Capture& capture : captures_) capture.collect();
+  if (const auto now = Clock::now(); now > measured_ + measuring_interval) {
+    const Usage latest = usage_of(pid_, now - start_);
+    usage_ = {std::max(usage_.time, latest.time), latest.bytes};
+    measured_ = now;
+  }
+
+  // Left unreaped, the child keeps its group's number from being reused before we end the group.
+  siginfo_t info{};
+  waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT);
+  if (info.si_pid == 0) return std::nullopt;
+  return info.si_code == CLD_EXITED ? Exit{.status = info.si_status}
+                                    : Exit{.signal = info.si_status};
+}
+
+Process::Printed Process::finish() {
+  end();
+  return {captures_[0].kept(), captures_[1].kept(), captures_[0].bytes + captures_[1].bytes};
+}
+
+void Process::end() {
+  if (const pid_t pid = std::exchange(pid_, 0); pid > 0) {
+    kill(-pid, SIGKILL);
+    kill(pid, SIGKILL);  // It may have left the group.
+    while (waitpid(pid, nullptr, 0) < 0 && errno == EINTR) continue;
+  }
+  for (Capture& capture : captures_) {
+    capture.collect();
+    capture.close();
+  }
+}
+
+void Process::Capture::collect() {
+  if (descriptor < 0) return;
+  thread_local std::vector<char> buffer(1 << 20);  // One read empties a pipe of any usual size.
+  const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+  if (count == 0) close();
+  if (count <= 0) return;
+  text.append(buffer.data(), static_cast<std::size_t>(count));
+  bytes += static_cast<std::size_t>(count);
+  if (text.size() > 2 * kept_bytes) text.erase(kept_bytes, text.size() - 2 * kept_bytes);
+}
+
+void Process::Capture::close() {
+  if (descriptor >= 0) ::close(std::exchange(descriptor, -1));
+}
+
+std::string Process::Capture::kept() const {
+  if (bytes == text.size()) return text;
+  return std::string(text).insert(kept_bytes,
+                                  fmt::format("\n[{} bytes left out]\n", bytes - text.size()));
+}
+
+}  // namespace chessboard::judge

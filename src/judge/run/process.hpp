@@ -1,0 +1,83 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/run/usage.hpp"
+
+namespace chessboard::judge {
+
+/// A child process in a group of its own, with no shell. The whole group ends when this is
+/// destroyed.
+class Process {
+ public:
+  /// Where standard output goes. Standard error is always kept.
+  enum class Output { with_errors, apart, nowhere };
+
+  struct Options {
+    std::vector<std::string> command;
+    std::vector<std::string> environment;  ///< NAME=value or NAME+=value, on top of ours.
+    std::filesystem::path folder;
+    std::filesystem::path input;
+    Output output;
+  };
+
+  struct Exit {
+    int status = 0;
+    int signal = 0;
+
+    [[nodiscard]] bool is_success() const { return status == 0 && signal == 0; }
+  };
+
+  /// The start and the end of each stream: prints come first, and a crash last.
+  struct Printed {
+    std::string errors;
+    std::string apart;
+    std::size_t bytes = 0;
+  };
+
+  /// Throws std::system_error if the command cannot be run.
+  explicit Process(Options options);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  /// Collects output for a few milliseconds at most, and says how the process ended, if it has.
+  std::optional<Exit> poll();
+
+  /// What it and its descendants have used, as of a recent `poll`.
+  [[nodiscard]] const Usage& usage() const { return usage_; }
+
+  /// Ends the group.
+  Printed finish();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  /// The reading end of a pipe.
+  struct Capture {
+    int descriptor = -1;
+    std::string text;
+    std::size_t bytes = 0;
+
+    void collect();
+    void close();
+    [[nodiscard]] std::string kept() const;
+  };
+
+  void end();
+
+  pid_t pid_ = 0;
+  std::array<Capture, 2> captures_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point measured_ = start_;
+  Usage usage_;
+};
+
+}  // namespace chessboard::judge
