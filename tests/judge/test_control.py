@@ -80,20 +80,42 @@ def test_output_is_capped_and_stays_text(judge, doing, chessboard):
     code = doing(r"sys.stdout.buffer.write(b'\xff\x1b[2J' + b'x' * 10**7); raise KeyError('end')")
     output = judge("a.py", code, verdict="runtime-error")["output"]
     assert len(output) < 10_000 and "bytes left out" in output and "KeyError: 'end'" in output
-    assert "\x1b" not in chessboard("judge", "a.py", status=1, errors="replace").stdout
+    assert r"\xff\x1b[2J" in chessboard("judge", "a.py", status=1).stdout
 
 
 def test_endless_printing_meets_the_time_limit(judge, doing):
     report = judge("a.py", doing("while True: print('on')"), "--time-limit", 0.3,
                    verdict="time-limit")
-    assert report["output"].startswith("on\non\n")
+    assert report["output"].startswith("on\non\n") and "prints use time" in report["message"]
 
 
 def test_the_whole_run_has_a_limit_that_scales(judge, doing):
-    code = doing("import time; time.sleep(0.002)")
-    report = judge("a.py", code, "--time-limit", 0.3, verdict="time-limit")
-    assert "more than 3 s in all" in report["message"]
-    assert "diagnosis" not in report
+    report = judge("a.py", doing("sum(range(10**5))"), "--time-limit", 0.2, verdict="time-limit")
+    assert "more than 2 s in all" in report["message"]
+
+
+def test_time_spent_waiting_for_the_processor_does_not_count(judge, doing):
+    code = doing("import time; time.sleep(0.6)")
+    judge("a.py", code, "--sizes", 1, "--time-limit", 0.5, verdict="accepted")
+
+
+def test_an_ignored_sigchld_does_no_harm(judge, example):
+    judge("a.py", example("py"), *SMALL, verdict="accepted",
+          preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN))
+
+
+def test_a_missing_temporary_folder_is_named(chessboard, root, tmp_path):
+    env = {**os.environ, "TMPDIR": str(tmp_path / "absent")}
+    error = chessboard("judge", root / "examples/solutions/solution.py", status=2, env=env).stderr
+    assert "TMPDIR" in error and "absent: No such file" in error
+
+
+def test_a_broken_toolchain_is_not_the_learners_failure(chessboard, root, tmp_path):
+    (tmp_path / "python3").write_text("#!/bin/sh\necho out of order; exit 1")
+    (tmp_path / "python3").chmod(0o755)
+    env = {**os.environ, "PATH": str(tmp_path)}
+    error = chessboard("judge", root / "examples/solutions/solution.py", status=2, env=env).stderr
+    assert "even an empty function fails" in error and "out of order" in error
 
 
 @pytest.mark.parametrize("grab", ["keep = [b'x' * 10**7 for _ in range(200)]", "[0] * 10**17"])
@@ -122,7 +144,8 @@ def test_state_that_leaks_between_calls_is_named(judge, doing):
 
 def test_a_timeout_ends_the_whole_group_and_removes_the_files(judge, doing, scratch, tmp_path):
     pids = tmp_path / "pids"
-    judge("a.py", doing(hang_with_a_child(pids)), "--time-limit", 1, verdict="time-limit")
+    judge("a.py", doing(hang_with_a_child(pids)), "--sizes", 1, "--time-limit", 0.3,
+          verdict="time-limit")
     wait_until(lambda: not any(map(is_running, pids.read_text().split())))
     assert not any(scratch.iterdir())
 
@@ -149,18 +172,17 @@ def test_a_terminal_is_shown_progress(chessboard, doing, tmp_path):
     assert "a.py: size 2, board " in shown and "\x1b[KAccepted" in shown
 
 
-@pytest.mark.parametrize("name", ["a.py", "a.cpp", "a.c", "a.java", "a.js", "a.go"])
-def test_a_missing_toolchain_is_not_the_learners_failure(chessboard, tmp_path, name):
-    (tmp_path / name).write_text("")
-    result = chessboard("judge", name, status=2, env={**os.environ, "PATH": str(tmp_path)})
-    assert "install its toolchain (on Debian, " in result.stderr
-    assert result.stdout == ""
+def test_a_missing_toolchain_is_not_the_learners_failure(chessboard, root, tmp_path):
+    for starter in root.glob("src/judge/languages/*/starter.*"):
+        result = chessboard("judge", starter, status=2, env={**os.environ, "PATH": str(tmp_path)})
+        assert "install its toolchain (on Debian, " in result.stderr
+        assert result.stdout == ""
 
 
 @pytest.mark.parametrize(
     "name, content, flags, message",
     [
-        ("a.rs", b"", [], "end its name in one of: .cpp .c .java .py .js .go"),
+        ("a.rb", b"", [], "unsupported language"),
         ("a.py", "pass".encode("utf-16"), [], "not source code in UTF-8"),
         ("a.py", b"#" * (2**20 + 1), [], "at most 1 MiB"),
         ("a.py", b"", ["--sizes", "9-3"], "a rising range"),
