@@ -1,74 +1,70 @@
-import numbers
+"""Usage: driver.py check|function|program FOLDER, where FOLDER holds the learner's own file."""
+
+import os
+import resource
 import sys
-import textwrap
-import tokenize
-import traceback
 import types
-from typing import Any, Callable, Optional, TextIO
+from contextlib import suppress
 
-# LeetCode's implicit imports. The built-ins come last, or math's pow would replace Python's.
-MODULES = """typing string re datetime collections heapq bisect copy math random statistics
-    itertools functools operator io sys json builtins""".split()
-PRELUDE = [f"from {name} import *" for name in MODULES] + [f"import {name}" for name in MODULES]
+FILE = "solution.py"
+HERE = sys.path[0]
 
 
-def compiled() -> Any:
-    # A method pasted without its class is still indented.
-    with tokenize.open("solution.py") as file:
-        return compile(textwrap.dedent(file.read()), "solution.py", "exec")
+def compiled(source: bytes) -> types.CodeType:
+    code: types.CodeType
+    try:
+        code = compile(source, FILE, "exec")
+    except IndentationError:
+        # A method pasted without its class is still indented.
+        import textwrap
+        source = textwrap.dedent(source.decode()).encode()
+        code = compile(source, FILE, "exec")
+    if "CHESSBOARD_PYTHON_2" in os.environ:
+        import python2
+        code = compile(python2.translated(source), FILE, "exec")
+    return code
 
 
-def is_method(value: Any) -> bool:
-    return isinstance(value, types.FunctionType) and value.__code__.co_varnames[:1] == ("self",)
+def allow_deep_recursion() -> None:
+    sys.setrecursionlimit(100_000)
+    _, most = resource.getrlimit(resource.RLIMIT_STACK)
+    with suppress(ValueError):  # macOS may refuse.
+        resource.setrlimit(resource.RLIMIT_STACK, (most, most))
 
 
-def load() -> Optional[Callable[[list[list[int]]], Any]]:
-    # Under this name, the solution's own main does not run.
-    module = sys.modules["solution"] = types.ModuleType("solution")
-    exec("\n".join(PRELUDE), vars(module))
-    exec(compiled(), vars(module))
-    methods = {name: value for name, value in vars(module).items() if is_method(value)}
-    solution: Any = getattr(module, "Solution", None) or type("Solution", (), methods)
-    if hasattr(solution, "movesToChessboard"):
-        return lambda board: solution().movesToChessboard(board)
-    return getattr(module, "movesToChessboard", None)
-
-
-def shown(value: Any) -> str:
-    if isinstance(value, numbers.Integral) and not isinstance(value, bool):
-        return str(int(value))
-    return repr(value).replace("\n", " ")
-
-
-def answer_each(answers: TextIO) -> None:
-    with open("boards.txt", "rb") as boards:
-        solve = load()
-        print("ready" if solve else "absent", file=answers)
-        if not solve:
-            return
-        to_cells = bytes.maketrans(b"01", b"\0\1")
-        for line in boards:
-            size, digits = line.split()
-            n, cells = int(size), digits.translate(to_cells)
-            board = [list(cells[k:k + n]) for k in range(0, n * n, n)]
-            answers.write(f"= {shown(solve(board))}\n")
+def execute(mode: str, beside: str) -> None:
+    with open(FILE, "rb") as file:
+        code = compiled(file.read())
+    if mode == "check":
+        return
+    if mode == "function":
+        import leetcode
+    # The learner's folder comes last, so that no file there hides a standard module.
+    sys.path = [*sys.path[1:], beside]
+    sys.argv = [FILE]
+    allow_deep_recursion()
+    # A function's file is not __main__, so its own main does not run.
+    module = types.ModuleType("__main__" if mode == "program" else "__solution__")
+    module.__file__ = FILE
+    sys.modules[module.__name__] = module
+    if python2 := sys.modules.pop("python2", None):
+        python2.supply(vars(module))
+    if mode == "program":
+        exec(code, vars(module))
+    else:
+        del sys.modules["leetcode"]  # The learner may have a module of this name.
+        leetcode.answer_each(code, vars(module))
 
 
 def main() -> None:
-    with open("answers.txt", "w", 1, "utf-8", "backslashreplace") as answers:
-        try:
-            if "--check" in sys.argv:
-                compiled()
-            else:
-                answer_each(answers)
-        except Exception as error:
-            frames = error.__traceback__
-            while frames and frames.tb_frame.f_globals is globals():
-                frames = frames.tb_next
-            traceback.print_exception(type(error), error, frames)
-            if isinstance(error, MemoryError):
-                answers.write("memory\n")
-            sys.exit(1)
+    try:
+        execute(*sys.argv[1:])
+    except Exception as error:
+        import traceback
+        parts = traceback.format_exception(type(error), error, error.__traceback__, limit=-50)
+        parts = [part for part in parts if not part.startswith(f'  File "{HERE}{os.sep}')]
+        # An error in the syntax has no frames, and so needs no heading.
+        sys.exit("".join(parts[isinstance(error, SyntaxError):]).rstrip())
 
 
 main()

@@ -1,2 +1,3 @@
-def movesToChessboard(board: list[list[int]]) -> int:
-    return 0
+class Solution:
+    def movesToChessboard(self, board: list[list[int]]) -> int:
+        return 0
