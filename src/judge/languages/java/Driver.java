@@ -1,69 +1,78 @@
-package judge;
+package chessboard.judge;
 
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.FileReader;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.AbstractMap;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 
+/** Calls the method in the class that entry.txt names. */
 public class Driver {
-  /** LeetCode has JavaFX's Pair. */
-  @SuppressWarnings("serial")
-  public static class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
-    public Pair(K key, V value) {
-      super(key, value);
-    }
-  }
+  /** After this many boards, the judge answers "memory" with a fresh process. */
+  private static final int BOARDS_OF_A_SLOW_LEAK = 5000;
+  /** Freed so that there is room to report a full heap. */
+  private static byte[] reserve = new byte[1 << 20];
 
   public static void main(String[] args) throws Exception {
     PrintStream answers = new PrintStream("answers.txt", "UTF-8");
-    Method method = findMethod();
-    answers.println(method == null ? "absent" : "ready");
-    if (method == null)
-      return;
-    method.setAccessible(true);
-    try (BufferedReader boards = new BufferedReader(new FileReader("boards.txt"))) {
-      for (String line; (line = boards.readLine()) != null;) {
-        Object value = method.invoke(create(method.getDeclaringClass()), (Object) parse(line));
-        System.out.flush();
-        answers.println("= " + (value instanceof String ? "\"" + value + "\"" : value));
-      }
-    } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+    if ("1".equals(System.getenv("CHESSBOARD_QUIET")))
+      System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    try {
+      String name = Files.readString(Path.of("entry.txt"));
+      Class<?> type = Class.forName(name, false, Driver.class.getClassLoader());
+      answerEach(type.getDeclaredMethod("movesToChessboard", int[][].class), answers);
+    } catch (ClassNotFoundException | NoSuchMethodException absent) {
+      answers.println("absent");
+    } catch (InvocationTargetException | ExceptionInInitializerError | OutOfMemoryError thrown) {
+      reserve = null;
       System.out.flush();
-      Throwable error = wrapper.getCause();
-      error.setStackTrace(Arrays.stream(error.getStackTrace())
-                              .takeWhile(frame -> !frame.getClassName().contains(".reflect."))
-                              .limit(20)
-                              .toArray(StackTraceElement[] ::new));
-      error.printStackTrace();
+      Throwable error = thrown.getCause() == null ? thrown : thrown.getCause();
+      printTrace(error);
       if (error instanceof OutOfMemoryError)
         answers.println("memory");
       Runtime.getRuntime().halt(1);
     }
   }
 
-  /** The method in class Solution, or else in whichever class has it. */
-  private static Method findMethod() throws ClassNotFoundException {
-    Method found = null;
-    String[] files = new File(".").list((folder, name) -> name.endsWith(".class"));
-    Arrays.sort(files);
-    for (String file : files) {
-      Class<?> type =
-          Class.forName(file.replace(".class", ""), false, Driver.class.getClassLoader());
-      try {
-        Method method = type.getDeclaredMethod("movesToChessboard", int[][].class);
-        if (found == null || type.getSimpleName().equals("Solution"))
-          found = method;
-      } catch (NoSuchMethodException absent) {
-        continue;
+  private static void answerEach(Method method, PrintStream answers) throws Exception {
+    method.setAccessible(true);
+    answers.println("ready");
+    try (BufferedReader boards = new BufferedReader(new FileReader("boards.txt"))) {
+      int answered = 0;
+      for (String line; (line = boards.readLine()) != null; answered++) {
+        // Collecting a nearly full heap takes seconds, which would count against one board.
+        if (answered >= BOARDS_OF_A_SLOW_LEAK && isHeapNearlyFull()) {
+          answers.println("memory");
+          return;
+        }
+        Object value = method.invoke(create(method.getDeclaringClass()), (Object) parse(line));
+        System.out.flush();
+        answers.println("= " + (value instanceof String ? "\"" + value + "\"" : value));
       }
     }
-    return found;
+  }
+
+  private static boolean isHeapNearlyFull() {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 4 * 3;
+  }
+
+  /** Prints only the frames above the call of the solution. */
+  private static void printTrace(Throwable error) {
+    for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+      cause.setStackTrace(
+          Arrays.stream(cause.getStackTrace())
+              .takeWhile(frame -> !frame.getClassName().matches(".*\\.(reflect\\..*|judge.Driver)"))
+              .limit(20)
+              .toArray(StackTraceElement[] ::new));
+    }
+    error.printStackTrace();
   }
 
   /** A new instance. An inner class needs one of its outer class first. */

@@ -1,1 +1,5 @@
-class Solution { public int movesToChessboard(int[][] board) { return 0; } }
+class Solution {
+  public int movesToChessboard(int[][] board) {
+    return 0;
+  }
+}

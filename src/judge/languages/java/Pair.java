@@ -1,0 +1,11 @@
+package javafx.util;
+
+import java.util.AbstractMap;
+
+/** LeetCode has JavaFX's Pair. */
+@SuppressWarnings("serial")
+public class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+  public Pair(K key, V value) {
+    super(key, value);
+  }
+}
