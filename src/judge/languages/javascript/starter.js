@@ -1,1 +1,7 @@
-var movesToChessboard = function(board) { return 0; };
+/**
+ * @param {number[][]} board
+ * @return {number}
+ */
+var movesToChessboard = function (board) {
+  return 0;
+};

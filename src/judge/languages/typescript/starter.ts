@@ -1,0 +1,3 @@
+function movesToChessboard(board: number[][]): number {
+  return 0;
+}

@@ -1,0 +1,62 @@
+"""What is special to JavaScript."""
+
+import os
+
+import pytest
+
+TINY = ("--sizes", "1")  # Both boards have the answer 0.
+PARTS = ("const movesToChessboard = (board) => {", "}",
+         "console.log('seen');", "return board[1][0];", "process.exit(0);",
+         "for (const all = [];;) all.push(Array(1 << 22).fill(0.5));")
+PROGRAM = "if (require.main === module) console.log(0);\n"
+
+FORMS = {
+    "sloppy.js": """const assert = require("assert");
+        function movesToChessboard(board) { total = _.sum([0]); return -total; }
+        module.exports = movesToChessboard;
+        if (require.main === module) assert(false); // end""",
+    "module.mjs": """import assert from "node:assert";
+export default function movesToChessboard(board) { assert(board); return 0; }""",
+    "class.js": "class Queue {} class Solution { movesToChessboard() { for (_ of [0]) return _ } }",
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_a_file_is_accepted_as_people_keep_it(judge, name):
+    judge(name, FORMS[name], *TINY, verdict="accepted")
+
+
+@pytest.mark.parametrize("value", ["1.5", "undefined", "NaN", "'0'", "0n"])
+def test_values_are_shown_as_returned(judge, value):
+    code = f"const movesToChessboard = () => {value};"
+    assert judge("a.js", code, *TINY, verdict="wrong-answer")["actual"] == value
+
+
+@pytest.mark.parametrize("code", ["null.x;", "const movesToChessboard = () => null.x;"])
+def test_a_trace_has_only_the_learners_frames(judge, code):
+    output = judge("a.js", code, *TINY, verdict="runtime-error")["output"]
+    frames = [line for line in output.splitlines() if line.startswith("    at ")]
+    assert frames and all("a.js:1" in frame for frame in frames), output
+    assert "linked" not in output
+
+
+@pytest.mark.parametrize("start", ["const { zero } = require('./driver.cjs');",
+                                   "import { zero } from './driver.cjs';"])
+def test_a_module_beside_the_file_is_found(judge, tmp_path, start):
+    (tmp_path / "driver.cjs").write_text("exports.zero = 0;")
+    judge("a.js", start + "const movesToChessboard = () => zero;", *TINY, verdict="accepted")
+
+
+def test_a_queue_is_found_on_the_users_node_path(judge, tmp_path):
+    library = tmp_path / "site/@datastructures-js/queue.js"
+    library.parent.mkdir(parents=True)
+    library.write_text("exports.Queue = class { size() { return 0; } };")
+    code = "const movesToChessboard = () => _.sum([new Queue().size()]);"
+    env = {**os.environ, "NODE_PATH": str(tmp_path / "site")}
+    judge("a.js", code, *TINY, verdict="accepted", env=env)
+
+
+def test_a_missing_queue_is_named(chessboard, tmp_path):
+    (tmp_path / "a.js").write_text("const movesToChessboard = () => new MinPriorityQueue().size();")
+    result = chessboard("judge", "a.js", status=2, env={**os.environ, "NODE_PATH": ""})
+    assert "@datastructures-js/priority-queue" in result.stderr
