@@ -11,7 +11,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libpng-dev nlohmann-json3-dev)
   test_packages=(libgtest-dev python3-png python3-pytest)
   bench_packages=(libbenchmark-dev python3:python3 time)
-  judge_packages=(cc:gcc javac:default-jdk-headless python3:python3 node:nodejs node-lodash go:golang-go)
+  judge_packages=(cc:gcc javac:default-jdk-headless python3:python3 node:nodejs node-lodash
+    node-typescript go:golang-go)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }
 
