@@ -16,7 +16,8 @@ FORMS = {
         module.exports = movesToChessboard;
         if (require.main === module) assert(false); // end""",
     "module.mjs": """import assert from "node:assert";
-export default function movesToChessboard(board) { assert(board); return 0; }""",
+import lodash from "lodash";
+export default function movesToChessboard(board) { assert(board); return lodash.sum([0]); }""",
     "class.js": "class Queue {} class Solution { movesToChessboard() { for (_ of [0]) return _ } }",
 }
 

@@ -29,6 +29,9 @@ Language javascript_language() {
     return Language::Commands{{"node", "prepare.cjs", mode, "{beside}"},
                               {"node", "--require", "./ambient.cjs", script}};
   };
+  constexpr std::string_view queues =
+      "npm's @datastructures-js/priority-queue, @datastructures-js/queue and "
+      "@datastructures-js/deque";
   return {.name = "JavaScript",
           .extensions = {".js", ".mjs", ".cjs"},
           .package = "nodejs",
@@ -38,12 +41,10 @@ Language javascript_language() {
           .environment =
               {"NODE_PATH+={beside}/node_modules:/usr/share/nodejs:/usr/local/lib/node_modules"},
           .tidy = tidy,
-          .libraries = {
-              {"Cannot find module 'lodash'", "node-lodash"},
-              {"Cannot find module '@datastructures-js/deque'", "npm's @datastructures-js/deque"},
-              {"Cannot find module '@datastructures-js/queue'", "npm's @datastructures-js/queue"},
-              {"Cannot find module '@datastructures-js/priority-queue'",
-               "npm's @datastructures-js/priority-queue"}}};
+          .libraries = {{"Cannot find module 'lodash'", "node-lodash"},
+                        {"Cannot find package 'lodash'", "node-lodash"},
+                        {"Cannot find module '@datastructures-js/", queues},
+                        {"Cannot find package '@datastructures-js/", queues}}};
 }
 
 }  // namespace chessboard::judge

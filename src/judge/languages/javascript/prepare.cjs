@@ -2,6 +2,7 @@
 // Checks the code, and puts it in linked/ among links to the modules that it names.
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
+const { globalPaths } = require("node:module");
 const path = require("node:path");
 
 const [mode, beside] = process.argv.slice(2);
@@ -19,10 +20,20 @@ function linkModules(code) {
   for (const name of code.includes("./") ? fs.readdirSync(beside) : []) {
     const link = path.join("linked", name);
     // Nothing may be written through a link.
-    const isOurs = /^(own\.solution\.|package\.json$)/i.test(name);
+    const isOurs = /^(own\.solution\.|package\.json$|node_modules$)/i.test(name);
     if (!isOurs && code.includes("./" + path.parse(name).name) && !fs.existsSync(link)) {
       fs.symlinkSync(path.resolve(beside, name), link);
     }
+  }
+}
+
+/** Unlike `require`, `import` does not look in NODE_PATH. */
+function linkPackages(code) {
+  const imports = code.matchAll(/\bfrom\s*["'](@?\w[\w-]*)/g);
+  fs.mkdirSync("linked/node_modules", { recursive: true });
+  for (const name of new Set(Array.from(imports, (match) => match[1]))) {
+    const found = globalPaths.map((folder) => path.resolve(folder, name)).find(fs.existsSync);
+    if (found) fs.symlinkSync(found, path.join("linked/node_modules", name));
   }
 }
 
@@ -39,6 +50,7 @@ module.exports = { linkModules, install };
 if (require.main === module) {
   const code = fs.readFileSync("solution.js", "utf8");
   linkModules(code);
+  linkPackages(code);
   // LeetCode's code is sloppy-mode CommonJS, unless it says otherwise.
   install(code, /^(import|export)[\s{*]/m.test(code) ? "module" : "commonjs");
 }
