@@ -12,7 +12,9 @@
 namespace chessboard::judge {
 namespace {
 
-bool has(const std::string& text, std::string_view part) { return text.find(part) != text.npos; }
+bool has(const std::string& text, std::string_view part) {
+  return text.find(part) != std::string::npos;
+}
 
 /// What an editor's plugin would send to LeetCode. The other lines stay, empty, for their numbers.
 std::string marked_part(const std::string& code) {
