@@ -63,9 +63,8 @@ std::string Build::tidy(std::string output) const {
 
 Process Build::start(Words command, Process::Output output, const fs::path& input) const {
   // A compiler that we kill must leave its temporary files where we will remove them.
-  Words environment = {"TMPDIR=" + workspace_.path().string(), output == Process::Output::nowhere
-                                                                   ? "CHESSBOARD_QUIET=1"
-                                                                   : "CHESSBOARD_QUIET="};
+  Words environment = {"TMPDIR=" + workspace_.path().string()};
+  if (output == Process::Output::nowhere) environment.emplace_back("CHESSBOARD_QUIET=1");
   const auto add = [&](const Words& more) {
     environment.insert(environment.end(), more.begin(), more.end());
   };

@@ -59,6 +59,7 @@ fs::path Workspace::write(std::string_view name, std::string_view text) const {
   // A new file each time, so that we never write through a link that a solution has left.
   fs::path path = path_ / name;
   fs::remove_all(path);
+  fs::create_directories(path.parent_path());
   std::FILE* const file = std::fopen(path.c_str(), "wbx");
   if (file == nullptr) fail("cannot write " + path.string());
   const bool is_whole = std::fwrite(text.data(), 1, text.size(), file) == text.size();

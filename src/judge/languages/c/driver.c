@@ -1,38 +1,19 @@
-// LeetCode's implicit includes.
-#include <assert.h>
-#include <ctype.h>
-#include <float.h>
-#include <inttypes.h>
-#include <limits.h>
-#include <math.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
-#if __has_include(<uthash.h>)
-#include <uthash.h>
-#endif
 
-#define MIN(a, b) (((a) < (b)) ? (a) : (b))
-#define MAX(a, b) (((a) > (b)) ? (a) : (b))
+double chessboard_judge_solve(int** board, int size, int* row_sizes);
 
-static double chessboard_judge_solve(int** board, int board_size, int* row_sizes);
+// The solution may have a `main` of its own, so the driver runs and exits before any `main`.
+__attribute__((weak)) int main(void) { return 0; }
 
-// This stands above the solution, out of reach of its macros.
-int main(void) {
-  setvbuf(stdout, NULL, _IONBF, 0);
+__attribute__((constructor)) static void answer_each(void) {
+  if (getenv("CHESSBOARD_QUIET") == NULL) setvbuf(stdout, NULL, _IONBF, 0);
   FILE* boards = fopen("boards.txt", "r");
   FILE* answers = fopen("answers.txt", "w");
   setvbuf(answers, NULL, _IOLBF, 0);
   fputs("ready\n", answers);
-  char* line = NULL;
-  size_t capacity = 0;
-  while (getline(&line, &capacity, boards) > 0) {
-    char* cell = NULL;
-    const int n = (int)strtol(line, &cell, 10);
+  // NOLINTNEXTLINE(clang-analyzer-security.*): it reads no string.
+  for (int n = 0; fscanf(boards, "%d ", &n) == 1;) {
     // Each row is a block of its own, so that the sanitizer sees a read past its end.
     int** rows = malloc(n * sizeof(int*));
     int** board = malloc(n * sizeof(int*));
@@ -40,7 +21,7 @@ int main(void) {
     for (int r = 0; r < n; r++) {
       board[r] = rows[r] = malloc(n * sizeof(int));
       sizes[r] = n;
-      for (int c = 0; c < n; c++) board[r][c] = *++cell - '0';
+      for (int c = 0; c < n; c++) board[r][c] = fgetc(boards) - '0';
     }
     fprintf(answers, "= %.15g\n", chessboard_judge_solve(board, n, sizes));
     // The solution may have moved or replaced the pointers in `board`.
@@ -49,13 +30,5 @@ int main(void) {
     free(board);
     free(sizes);
   }
-  free(line);
-  return 0;
-}
-
-#define main solution_main
-#include "solution.c"  // NOLINT(bugprone-suspicious-include)
-
-static double chessboard_judge_solve(int** board, int board_size, int* row_sizes) {
-  return movesToChessboard(board, board_size, row_sizes);
+  exit(0);
 }

@@ -1,19 +1,44 @@
+#include <fmt/format.h>
+
 #include "judge/languages/language.hpp"
+#include "judge/languages/messages.hpp"
+#include "judge/languages/sanitizers.hpp"
 
 namespace chessboard::judge {
+namespace {
+
+void supply(Files& files, const std::string& messages) {
+  std::string& supplied = files.at("judge_supplied.h");
+  const auto add = [&](const std::string& line) {
+    if (!mentions(supplied, {line})) supplied += line + '\n';
+  };
+  if (sanitizers::lacks_a_name(messages)) add("#include \"judge_standard.h\"");
+  if (mentions(messages, {"type name 'UT_hash_handle'"})) add("#include <uthash.h>");
+  for (const auto& [name, sign] : {std::pair{"MIN", '<'}, {"MAX", '>'}}) {
+    if (mentions(messages, {fmt::format("declaration of function '{}'", name),
+                            fmt::format("undeclared function '{}'", name)})) {
+      add(fmt::format("#define {}(a, b) ((a) {} (b) ? (a) : (b))", name, sign));
+    }
+  }
+}
+
+}  // namespace
 
 Language c_language() {
+  const Words compiler = {"cc", "-std=gnu11", "-fgnu89-inline",
+                          "-Werror=implicit-function-declaration"};
   return {
       .name = "C",
       .extensions = {".c"},
       .package = "gcc",
       .version = {"cc", "--version"},
-      .as_function = {{"cc", "-std=gnu11", "-fgnu89-inline", "-O1", "-g1",
-                       "-Werror=implicit-function-declaration", "-fsanitize=address,undefined",
-                       "-fno-sanitize-recover=all", "-no-pie", "driver.c", "-lm", "-o", "driver"},
-                      {"./driver"}},
-      .environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=32:print_"
-                      "legend=0:verify_asan_link_order=0"}};
+      .as_function = sanitizers::commands(compiler, {"judge_call.c", "driver.c"}),
+      .as_program = sanitizers::commands(compiler, {"-include", "judge_supplied.h", "solution.c"}),
+      .environment = sanitizers::environment(),
+      .supply = supply,
+      .tidy = sanitizers::tidy,
+      .libraries = {{"uthash.h: No such file", "uthash-dev"},
+                    {"'uthash.h' file not found", "uthash-dev"}}};
 }
 
 }  // namespace chessboard::judge

@@ -1,1 +1,4 @@
-int movesToChessboard(int** board, int boardSize, int* boardColSize) { return 0; }
+int movesToChessboard(int** board, int boardSize, int* boardColSize) {
+  // Your code goes here.
+  return 0;
+}

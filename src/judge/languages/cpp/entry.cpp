@@ -1,18 +1,33 @@
 #include "judge/languages/language.hpp"
+#include "judge/languages/messages.hpp"
+#include "judge/languages/sanitizers.hpp"
 
 namespace chessboard::judge {
+namespace {
+
+void supply(Files& files, const std::string& messages) {
+  if (mentions(messages, {"bits/stdc++.h: No such file", "'bits/stdc++.h' file not found"})) {
+    files["bits/stdc++.h"] = files.at("judge_standard.h");
+  } else if (sanitizers::lacks_a_name(messages)) {
+    files["judge_supplied.h"] =
+        "#include <bits/stdc++.h>\n#include <cassert>\nusing namespace std;\n";
+  }
+}
+
+}  // namespace
 
 Language cpp_language() {
-  return {
-      .name = "C++",
-      .extensions = {".cpp", ".cc", ".cxx"},
-      .package = "g++",
-      .version = {"c++", "--version"},
-      .as_function = {{"c++", "-std=gnu++2b", "-O1", "-g1", "-w", "-fsanitize=address,undefined",
-                       "-fno-sanitize-recover=all", "-no-pie", "driver.cpp", "-o", "driver"},
-                      {"./driver"}},
-      .environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=32:print_"
-                      "legend=0:verify_asan_link_order=0"}};
+  const Words compiler = {"c++", "-std=gnu++2b", "-Wno-narrowing", "-I."};
+  return {.name = "C++",
+          .extensions = {".cpp", ".cc", ".cxx"},
+          .package = "g++",
+          .version = {"c++", "--version"},
+          .as_function = sanitizers::commands(compiler, {"driver.cpp", "judge_main.cpp"}),
+          .as_program =
+              sanitizers::commands(compiler, {"-include", "judge_supplied.h", "solution.cpp"}),
+          .environment = sanitizers::environment(),
+          .supply = supply,
+          .tidy = sanitizers::tidy};
 }
 
 }  // namespace chessboard::judge

@@ -1,1 +1,7 @@
-int movesToChessboard(vector<vector<int>>& board) { return 0; }
+class Solution {
+ public:
+  int movesToChessboard(vector<vector<int>>& board) {
+    // Your code goes here.
+    return 0;
+  }
+};

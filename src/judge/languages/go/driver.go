@@ -12,6 +12,9 @@ import (
 func main() {
 	// Endless recursion should overflow the stack before it meets the memory limit.
 	judgeDebug.SetMaxStack(64 << 20)
+	if judgeOs.Getenv("CHESSBOARD_QUIET") != "" {
+		judgeOs.Stdout = nil // Writes to it fail at once.
+	}
 	file, _ := judgeOs.Open("boards.txt")
 	answers, _ := judgeOs.Create("answers.txt")
 	judgeFmt.Fprintln(answers, "ready")

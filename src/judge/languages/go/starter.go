@@ -1,1 +1,4 @@
-func movesToChessboard(board [][]int) int { return 0 }
+func movesToChessboard(board [][]int) int {
+	// Your code goes here.
+	return 0
+}

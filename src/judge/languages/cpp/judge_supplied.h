@@ -1,0 +1,1 @@
+// entry.cpp puts here what the compiler says is missing.
