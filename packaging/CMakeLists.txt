@@ -45,7 +45,7 @@ It includes the C++20 library and its headers.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, gcc, default-jdk-headless, python3, nodejs, node-lodash, node-typescript, python3-sortedcontainers, golang-go, rustc")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bubblewrap, g++, gcc, default-jdk-headless, python3, nodejs, node-lodash, node-typescript, python3-sortedcontainers, golang-go, rustc")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/DebianPolicy.cmake)

@@ -12,7 +12,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   test_packages=(libgtest-dev python3-png python3-pytest)
   bench_packages=(libbenchmark-dev python3:python3 time)
   judge_packages=(cc:gcc javac:default-jdk-headless python3:python3 node:nodejs node-lodash
-    node-typescript go:golang-go rustc:rustc)
+    node-typescript go:golang-go rustc:rustc bwrap:bubblewrap)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "format/prose.hpp"
+#include "judge/run/sandbox.hpp"
 
 namespace chessboard::judge {
 namespace {
@@ -70,7 +71,9 @@ Process Build::start(Words command, Process::Output output, const fs::path& inpu
   };
   add(language_.environment);
   if (solution_.in_dialect) add(language_.dialect->environment);
-  const fs::path file = fs::absolute(solution_.name);
+  fs::path file = fs::absolute(solution_.name);
+  // A link on the way to the folder may lie where the sandbox cannot see.
+  if (solution_.sandboxed) file = fs::canonical(file.parent_path()) / file.filename();
   for (Words* words : {&command, &environment}) {
     for (std::string& word : *words) {
       replace_all(word, "{file}", file.string());
@@ -79,7 +82,8 @@ Process Build::start(Words command, Process::Output output, const fs::path& inpu
   }
 
   try {
-    return Process({command, environment, workspace_.path(), input, output});
+    const Process::Options options{command, environment, workspace_.path(), input, output};
+    return Process(solution_.sandboxed ? in_sandbox(options, file.parent_path()) : options);
   } catch (const std::system_error& error) {
     std::string advice;
     if (language_.extensions.empty()) {

@@ -28,7 +28,8 @@ std::string for_driver(std::span<const Board> boards) {
 /// The whole lines of a file that is still being written.
 class GrowingFile {
  public:
-  explicit GrowingFile(const std::filesystem::path& path) : file_(std::fopen(path.c_str(), "rb")) {
+  explicit GrowingFile(const std::filesystem::path& path)
+      : file_(fdopen(open(path.c_str(), reading_flags), "rb")) {
     if (!file_) throw std::runtime_error("cannot read " + path.string());
   }
 

@@ -18,6 +18,8 @@
 #include <tuple>
 #include <utility>
 
+#include "judge/run/workspace.hpp"
+
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere.
 
 namespace chessboard::judge {
@@ -26,6 +28,7 @@ namespace {
 using Strings = std::vector<std::string>;
 
 constexpr int poll_milliseconds = 2;
+constexpr int ending_milliseconds = 1000;
 constexpr std::chrono::milliseconds measuring_interval{10};
 constexpr std::size_t kept_bytes = 4096;  // From each end of a stream.
 
@@ -67,15 +70,15 @@ void become(const Process::Options& options, char** arguments, int errors, int a
   const std::array outputs = {errors, apart, open("/dev/null", O_WRONLY | O_CLOEXEC)};
   dup2(outputs.at(static_cast<std::size_t>(options.output)), STDOUT_FILENO);
   dup2(errors, STDERR_FILENO);
-  dup2(open(options.input.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-  if (chdir(options.folder.c_str()) != 0) return;
+  const int input = open(options.input.c_str(), reading_flags);
+  if (input < 0 || dup2(input, STDIN_FILENO) < 0 || chdir(options.folder.c_str()) != 0) return;
   // execvp would hand a file of unknown form to the shell.
   (arguments[0][0] == '/' ? execv : execvp)(arguments[0], arguments);
 }
 
 }  // namespace
 
-Process::Process(Options options) {
+Process::Process(Options options) : is_wrapper_(options.is_wrapper) {
   Strings environment = our_environment_with(options.environment);
   std::vector<char*> settings = pointers_to(environment);
   std::vector<char*> arguments = pointers_to(options.command);
@@ -124,8 +127,10 @@ std::optional<Process::Exit> Process::poll() {
   siginfo_t info{};
   waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT);
   if (info.si_pid == 0) return std::nullopt;
-  return info.si_code == CLD_EXITED ? Exit{.status = info.si_status}
-                                    : Exit{.signal = info.si_status};
+  if (info.si_code != CLD_EXITED) return Exit{.signal = info.si_status};
+  const int signal = info.si_status - 128;
+  return is_wrapper_ && signal > 0 && signal < NSIG ? Exit{.signal = signal}
+                                                    : Exit{.status = info.si_status};
 }
 
 Process::Printed Process::finish() {
@@ -138,6 +143,9 @@ void Process::end() {
     kill(-pid, SIGKILL);
     kill(pid, SIGKILL);  // It may have left the group.
     while (waitpid(pid, nullptr, 0) < 0 && errno == EINTR) continue;
+    // The pipe closes when what the wrapper ran has ended too, and can make no more files.
+    pollfd errors{captures_[0].descriptor, 0, 0};
+    if (is_wrapper_ && errors.fd >= 0) ::poll(&errors, 1, ending_milliseconds);
   }
   for (Capture& capture : captures_) {
     capture.collect();

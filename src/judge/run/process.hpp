@@ -26,6 +26,9 @@ class Process {
     std::filesystem::path folder;
     std::filesystem::path input;
     Output output;
+    /// The command runs another, which ends a moment after it, and gives that one's signal as a
+    /// status of 128 more.
+    bool is_wrapper = false;
   };
 
   struct Exit {
@@ -73,6 +76,7 @@ class Process {
 
   void end();
 
+  bool is_wrapper_;
   pid_t pid_ = 0;
   std::array<Capture, 2> captures_;
   Clock::time_point start_ = Clock::now();

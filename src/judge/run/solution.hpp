@@ -20,6 +20,7 @@ struct Solution {
   Form form;
   bool form_was_asked = false;
   bool in_dialect = false;
+  bool sandboxed = false;  ///< It is compiled and run as sandbox.hpp says.
 };
 
 /// The code of the file `name`, as it will be compiled. Unless a form is `asked` for, it is a

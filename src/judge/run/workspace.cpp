@@ -57,10 +57,13 @@ bool Workspace::forbids_running() const { return !lets_programs_run(path_.c_str(
 
 fs::path Workspace::write(std::string_view name, std::string_view text) const {
   // A new file each time, so that we never write through a link that a solution has left.
-  fs::path path = path_ / name;
+  fs::path path = path_;
+  for (const fs::path& part : fs::path(name)) {
+    if (fs::is_symlink(path /= part)) fs::remove(path);
+  }
   fs::remove_all(path);
   fs::create_directories(path.parent_path());
-  std::FILE* const file = std::fopen(path.c_str(), "wbx");
+  std::FILE* const file = std::fopen(path.c_str(), "wbxe");
   if (file == nullptr) fail("cannot write " + path.string());
   const bool is_whole = std::fwrite(text.data(), 1, text.size(), file) == text.size();
   if (std::fclose(file) != 0 || !is_whole) fail("cannot write " + path.string());

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <fcntl.h>
+
 #include <filesystem>
 #include <string_view>
 
 namespace chessboard::judge {
+
+/// How to open a file that a solution may have replaced with a link or a named pipe.
+inline constexpr int reading_flags = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
 
 /// A private temporary folder, removed with all that it holds.
 class Workspace {
