@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
 #include "generate/families.hpp"
+#include "generate/random.hpp"
+#include "judge/trial.hpp"
 
 namespace chessboard::judge {
 namespace {
@@ -19,17 +22,22 @@ Boards for_function(std::size_t n) {
   return boards;
 }
 
-/// Each board costs a whole program a process, so it gets every family only at the ends of the
-/// range, where most bugs show.
+/// Each board costs a whole program a process. So it gets one of each kind, and one of each
+/// family only near the ends of the range, where most bugs show.
 Boards for_program(std::size_t n, Sizes sizes) {
   if (n <= 2) return generate::every_board(n);
   Boards boards = n == 3 ? generate::every_solvable_board(n) : Boards{};
-  const bool is_at_end = n <= sizes.smallest + 6 || n + 1 >= sizes.largest;
-  std::size_t turn = n;
-  for (generate::Sample& sample : generate::one_of_each_family(n, n / 2)) {
-    if ((is_at_end || ++turn % 4 == 0) && std::ranges::count(boards, sample.board) == 0) {
-      boards.push_back(std::move(sample.board));
+  if (n <= sizes.smallest + 5 || n + 1 >= sizes.largest) {
+    for (const generate::Sample& sample : generate::one_of_each_family(n, n / 2)) {
+      if (std::ranges::count(boards, sample.board) == 0) boards.push_back(sample.board);
     }
+  }
+  std::set<Kind> kinds;
+  for (const Board& board : boards) kinds.insert(Trial(board).kind);
+  Boards others = for_function(n);
+  generate::Random(n).shuffle(others);
+  for (const Board& board : others) {
+    if (kinds.insert(Trial(board).kind).second) boards.push_back(board);
   }
   return boards;
 }

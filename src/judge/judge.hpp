@@ -7,8 +7,9 @@
 namespace chessboard::judge {
 
 struct Settings {
-  Sizes sizes;
-  Seconds time_limit{2};  ///< For one board. The whole run has ten times as long.
+  Sizes sizes{};
+  Seconds time_limit{2};        ///< For one board. The whole run has ten times as long.
+  std::vector<Board> boards{};  ///< The learner's own, in place of ours.
 };
 
 /// Finds the smallest board on which the solution fails.

@@ -1,175 +1,260 @@
-// Each classic mistake as a test of one output. Where programs with the same mistake differ, as
+// Each classic mistake as a test of one answer. Where programs with the same mistake differ, as
 // in how they round, the test allows for all of them.
 #include "judge/mistakes.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <cstdlib>
+#include <functional>
+#include <map>
 #include <set>
-#include <string>
-#include <utility>
-
-#include "core/line.hpp"
 
 namespace chessboard::judge {
 namespace {
 
-/// What the mistakes' outputs depend on.
-class Facts {
- public:
-  explicit Facts(const Board& board) : n(board.rows()), corner(board.at(0, 0)) {
-    for (std::size_t k = 0; k < n; ++k) {
-      lines[0].add(board.at(k, 0) ? 1 : 0);
-      lines[1].add(board.at(0, k) ? 1 : 0);
-    }
-    for (std::size_t r = 1; r < n; ++r) {
-      for (std::size_t c = 1; c < n; ++c) {
-        if ((board.at(r, c) != board.at(0, c)) == (board.at(r, 0) != corner)) continue;
-        first_odd_row_ = std::min(first_odd_row_, r);
-        first_odd_column_ = std::min(first_odd_column_, c);
-        first_odd_side_ = std::min(first_odd_side_, std::max(r, c));
-      }
-    }
-  }
-
-  /// The answer as far as row 0 and column 0 tell.
-  [[nodiscard]] double line_costs() const {
-    const auto down = best_target(lines[0]);
-    const auto across = best_target(lines[1]);
-    return down && across ? static_cast<double>(down->swaps + across->swaps) : -1;
-  }
-
-  /// The answer, if the check for odd rectangles leaves out the last row, column or both.
-  [[nodiscard]] double answer(bool skips_row = false, bool skips_column = false) const {
-    std::size_t first = first_odd_side_;
-    if (skips_row != skips_column) first = skips_row ? first_odd_row_ : first_odd_column_;
-    return first < (skips_row || skips_column ? n - 1 : n) ? -1 : line_costs();
-  }
-
-  [[nodiscard]] bool has_odd_rectangle() const { return first_odd_side_ < n; }
-
-  std::size_t n;
-  bool corner;
-  std::array<Tally, 2> lines{};  ///< Column 0 and row 0.
-
- private:
-  std::size_t first_odd_row_ = n;
-  std::size_t first_odd_column_ = n;
-  std::size_t first_odd_side_ = n;  ///< Of the smallest top-left square with an odd rectangle.
-};
-
-/// Whether an output is what a mistake gives, or nothing where that cannot be predicted.
+/// Whether an answer is what a mistake gives, or nothing where that cannot be predicted.
 using Match = std::optional<bool>;
 
-Match no_rectangle_check(const Facts& facts, double output) { return output == facts.line_costs(); }
-
-Match no_balance_check(const Facts& facts, double output) {
-  if (facts.has_odd_rectangle() || facts.answer() >= 0) return output == facts.answer();
-  // A count of the kinds of row still rejects a board that has only one.
-  const auto is_plain = [&](const Tally& line) { return line.ones() % facts.n == 0; };
-  if (output == -1) return std::ranges::any_of(facts.lines, is_plain);
-  return output >= 0 && output <= static_cast<double>(facts.n);
-}
-
-Match no_halving(const Facts& facts, double output) {
-  return output == (facts.answer() < 0 ? -1 : 2 * facts.answer());
-}
-
-template <bool skips_row, bool skips_column>
-Match skips_last(const Facts& facts, double output) {
-  return output == facts.answer(skips_row, skips_column);
-}
-
-enum class Start { zero, one, corner };
-
-template <Start down, Start across>
-Match one_start_colour(const Facts& facts, double output) {
-  if (facts.answer() < 0) return output == -1;
-  const auto starts_with_one = [&](Start start) {
-    return start == Start::corner ? facts.corner : start == Start::one;
-  };
-  const std::array starts = {starts_with_one(down), starts_with_one(across)};
-  double moves = 0;
-  for (std::size_t k = 0; k < 2; ++k) {
-    const Tally& line = facts.lines.at(k);
-    // Where an odd line cannot reach the one pattern, programs differ too much to predict.
-    if (facts.n % 2 == 1 && best_target(line)->starts_with_one != starts.at(k)) return {};
-    moves += static_cast<double>(line.mismatches(starts.at(k))) / 2;
-  }
-  return output == moves;
-}
-
-Match minimum_at_odd_size(const Facts& facts, double output) {
-  if (facts.answer() < 0) return output == -1;
-  double mismatches = 0;
-  double rounding = 0;
-  for (const Tally& line : facts.lines) {
-    const auto fewer = static_cast<double>(std::min(line.mismatches(false), line.mismatches(true)));
-    mismatches += fewer;
-    rounding += std::fmod(fewer, 2);
-  }
-  return std::abs(2 * output - mismatches) <= rounding;
-}
-
-}  // namespace
-
 struct Mistake {
-  std::string_view words;
-  Match (*match)(const Facts& facts, double output);
+  std::string words;
+  std::function<Match(const Trial& trial, double answer)> match;
 };
 
-namespace {
+// Mistakes in the check for odd rectangles.
 
-constexpr std::string_view start_colour_words =
-    "Only one start colour is tried: a line may end up as 0101... or as 1010...";
+/// Whether the rows differ in more than their kind, if the last rows and columns are left out.
+bool has_odd_rectangle(const Board& board, std::size_t rows_left_out,
+                       std::size_t columns_left_out) {
+  for (std::size_t r = 1; r + rows_left_out < board.rows(); ++r) {
+    for (std::size_t c = 1; c + columns_left_out < board.columns(); ++c) {
+      if ((board.at(r, c) != board.at(0, c)) != (board.at(r, 0) != board.at(0, 0))) return true;
+    }
+  }
+  return false;
+}
 
-constexpr std::array<Mistake, 12> classics = {{
-    {"There is no rectangle check: every row must be row 0 or its opposite.", no_rectangle_check},
-    {"There is no balance check: in row 0 and in column 0, the counts of ones and zeros may differ "
-     "by at most 1.",
-     no_balance_check},
-    {"There is no halving: one swap mends two misplaced lines.", no_halving},
-    {"The minimum is taken at odd size: there, only the pattern with as many ones as the line is "
-     "in reach, even when the other is closer.",
-     minimum_at_odd_size},
-    {"The last row is skipped when rows are compared.", skips_last<true, false>},
-    {"The last column is skipped when rows are compared.", skips_last<false, true>},
-    {"The last row and the last column are skipped when rows are compared.",
-     skips_last<true, true>},
-    {start_colour_words, one_start_colour<Start::zero, Start::zero>},
-    {start_colour_words, one_start_colour<Start::one, Start::one>},
-    {start_colour_words, one_start_colour<Start::zero, Start::one>},
-    {start_colour_words, one_start_colour<Start::one, Start::zero>},
-    {start_colour_words, one_start_colour<Start::corner, Start::corner>},
-}};
+/// For the rows and for the columns: how many differ, and whether all are balanced.
+std::array<std::pair<std::size_t, bool>, 2> survey(const Board& board) {
+  std::array<std::pair<std::size_t, bool>, 2> results;
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    std::set<std::vector<bool>> kinds;
+    bool are_balanced = true;
+    for (std::size_t k = 0; k < board.rows(); ++k) {
+      std::vector<bool> line;
+      Tally tally;
+      for (std::size_t place = 0; place < board.rows(); ++place) {
+        line.push_back(axis == 0 ? board.at(k, place) : board.at(place, k));
+        tally.add(line.back() ? 1 : 0);
+      }
+      kinds.insert(line);
+      are_balanced = are_balanced && best_target(tally);
+    }
+    results.at(axis) = {kinds.size(), are_balanced};
+  }
+  return results;
+}
+
+std::vector<Mistake> rectangle_mistakes() {
+  const auto skips = [](std::size_t rows, std::size_t columns) {
+    return [=](const Trial& trial, double answer) {
+      return (answer == -1) == has_odd_rectangle(*trial.board, rows, columns);
+    };
+  };
+  return {{"There is no rectangle check: every row must be row 0 or its opposite.",
+           [](const Trial&, double answer) { return answer != -1; }},
+          {"The last row is skipped when rows are compared.", skips(1, 0)},
+          {"The last column is skipped when rows are compared.", skips(0, 1)},
+          {"The last row and the last column are skipped when rows are compared.", skips(1, 1)},
+          {"Two kinds of line are let through even when they are not opposites.",
+           [](const Trial& trial, double answer) {
+             if (answer == -1) return true;
+             const auto [rows, columns] = survey(*trial.board);
+             return rows.first == 2 || columns.first == 2;
+           }},
+          {"Counting the ones in each line is not enough: every row must be row 0 or its opposite.",
+           [](const Trial& trial, double answer) {
+             const auto [rows, columns] = survey(*trial.board);
+             return answer == -1 ? !rows.second || !columns.second : rows.second || columns.second;
+           }}};
+}
+
+// Mistakes in the balance check.
+
+/// Ones less zeros.
+int surplus(const Tally& line) { return static_cast<int>(2 * line.ones() - line.length); }
+
+std::vector<Mistake> balance_mistakes() {
+  /// `misses(axis, surplus)` says whether the check lets an unbalanced line through.
+  const auto check = [](auto misses) {
+    return [=](const Trial& trial, double answer) -> Match {
+      for (std::size_t axis = 0; axis < 2; ++axis) {
+        const Tally& line = trial.lines.at(axis);
+        if (!best_target(line) && !misses(axis, surplus(line))) return answer == -1;
+      }
+      // A count of the kinds of row still rejects a board that has only one.
+      const auto is_plain = [](const Tally& line) { return line.ones() % line.length == 0; };
+      return answer != -1 || std::ranges::any_of(trial.lines, is_plain);
+    };
+  };
+  const std::string rule = ": its counts of ones and zeros may differ by at most 1.";
+  return {
+      {"There is no balance check for row 0 or column 0" + rule,
+       check([](std::size_t, int) { return true; })},
+      {"The balance of column 0 is not checked" + rule,
+       check([](std::size_t axis, int) { return axis == 0; })},
+      {"The balance of row 0 is not checked" + rule,
+       check([](std::size_t axis, int) { return axis == 1; })},
+      {"The balance check misses a line with too many ones" + rule,
+       check([](std::size_t, int extra) { return extra > 0; })},
+      {"The balance check misses a line with too many zeros" + rule,
+       check([](std::size_t, int extra) { return extra < 0; })},
+      {"The balance check is too loose, and misses a line that is one cell from balanced" + rule,
+       [](const Trial& trial, double answer) {
+         const auto is_near = [](const Tally& line) { return std::abs(surplus(line)) <= 3; };
+         return answer == -1 || std::ranges::all_of(trial.lines, is_near);
+       }},
+      {"It returns -1 only when row 0 and column 0 are both unbalanced, but one is enough.",
+       [](const Trial& trial, double answer) {
+         return (answer == -1) == (trial.kind == Kind::several_faults);
+       }}};
+}
+
+// Mistakes in the count.
+
+/// What a solution takes for the misplaced cells of a balanced line, which it then halves.
+using Misplaced = std::optional<int>;
+using Count = Misplaced (*)(const Tally& line, bool corner);
+constexpr int refused = -1;
+
+int against(const Tally& line, bool start) { return static_cast<int>(line.mismatches(start)); }
+bool is_odd(const Tally& line) { return line.length % 2 == 1; }
+bool best_start(const Tally& line) { return best_target(line)->starts_with_one; }
+Misplaced rightly(const Tally& line, bool /*corner*/) { return against(line, best_start(line)); }
+
+Misplaced one_start(const Tally& line, bool start) {
+  // Where an odd line cannot reach the one pattern, programs differ too much to predict.
+  return is_odd(line) && best_start(line) != start ? Misplaced{} : against(line, start);
+}
+
+int start_at_odd_size(const Tally& line, bool start) {
+  return against(line, is_odd(line) ? start : best_start(line));
+}
+
+/// A mistake that may be made on either axis, in any of several ways.
+struct LineMistake {
+  std::string words;
+  std::vector<Count> ways;
+};
+
+std::vector<LineMistake> line_mistakes() {
+  using Line = const Tally&;
+  using Result = Misplaced;
+  return {
+      {"There is no halving: one swap fixes two misplaced lines.",
+       {[](Line line, bool) -> Result { return 2 * *rightly(line, false); }}},
+      {"The count is halved once too often: each misplaced 1 needs a swap of its own.",
+       {[](Line line, bool) -> Result { return *rightly(line, false) / 2; }}},
+      {"Swaps are left out of the count.", {[](Line, bool) -> Result { return 0; }}},
+      {"Only one start colour is tried: a line may end up as 0101... or as 1010...",
+       {[](Line line, bool) { return one_start(line, false); },
+        [](Line line, bool) { return one_start(line, true); }, one_start}},
+      {"At even size, the pattern that is further away is taken. Both are in reach, so take the "
+       "closer one.",
+       {[](Line line, bool) -> Result { return against(line, best_start(line) == is_odd(line)); }}},
+      {"The minimum is taken at odd size: there, only the pattern with as many ones as the line is "
+       "in reach, even when the other is closer.",
+       {[](Line line, bool) -> Result {
+         return std::min(against(line, false), against(line, true));
+       }}},
+      {"The wrong pattern is taken at odd size: there, the target must have as many ones as the "
+       "line.",
+       {[](Line line, bool) -> Result { return start_at_odd_size(line, !best_start(line)); },
+        [](Line line, bool) -> Result { return start_at_odd_size(line, false); },
+        [](Line line, bool) -> Result { return start_at_odd_size(line, true); },
+        [](Line line, bool corner) -> Result { return start_at_odd_size(line, corner); }}},
+      {"At odd size, it accepts only one of the two balanced counts: a line may have one more 1 "
+       "than 0, or one more 0 than 1.",
+       {[](Line line, bool) { return surplus(line) > 0 ? refused : rightly(line, false); },
+        [](Line line, bool) { return surplus(line) < 0 ? refused : rightly(line, false); }}}};
+}
+
+Match adds_halves(std::array<Count, 2> counts, const Trial& trial, double answer) {
+  const Misplaced down = counts[0](trial.lines[0], trial.board->at(0, 0));
+  const Misplaced across = counts[1](trial.lines[1], trial.board->at(0, 0));
+  if (down == refused || across == refused) return answer == -1;
+  if (!down || !across) return std::nullopt;
+  return std::abs(2 * answer - (*down + *across)) <= *down % 2 + *across % 2;
+}
+
+std::vector<Mistake> count_mistakes() {
+  const auto combines = [](auto total) {
+    return [=](const Trial& trial, double answer) {
+      return answer == static_cast<double>(total(best_target(trial.lines[0])->swaps,
+                                                 best_target(trial.lines[1])->swaps));
+    };
+  };
+  const std::string sum = " The answer is the row swaps plus the column swaps.";
+  std::vector<Mistake> all = {
+      {"One start colour is chosen for both axes together. Row 0 and column 0 each take their own "
+       "closer pattern.",
+       [](const Trial& trial, double answer) -> Match {
+         if (trial.n % 2 == 1) return std::nullopt;
+         const int to_0101 = against(trial.lines[0], false) + against(trial.lines[1], false);
+         return 2 * answer == std::min(to_0101, static_cast<int>(2 * trial.n) - to_0101);
+       }},
+      {"It returns -1 at every odd size, as if a line needed exactly as many ones as zeros. At odd "
+       "size they differ by 1.",
+       [](const Trial& trial, double answer) {
+         return answer == (trial.n % 2 == 1 ? -1 : trial.expected);
+       }},
+      {"Only the larger of the two counts is returned." + sum,
+       combines([](auto a, auto b) { return std::max(a, b); })},
+      {"Only the smaller of the two counts is returned." + sum,
+       combines([](auto a, auto b) { return std::min(a, b); })},
+      {"Column 0 is used for both counts." + sum, combines([](auto a, auto) { return 2 * a; })},
+      {"Row 0 is used for both counts." + sum, combines([](auto, auto b) { return 2 * b; })}};
+  const auto add = [&](const std::string& words, Count down, Count across) {
+    all.push_back({words, std::bind_front(adds_halves, std::array{down, across})});
+  };
+  for (const auto& [words, ways] : line_mistakes()) {
+    for (const Count way : ways) {
+      add(words + " This affects only column 0, and so the row swaps.", way, rightly);
+      add(words + " This affects only row 0, and so the column swaps.", rightly, way);
+      for (const Count other : ways) add(words, way, other);
+    }
+  }
+  return all;
+}
+
+/// Whether the mistake gives every answer that it can predict, a wrong one among them.
+bool explains(const Mistake& mistake, const Trials& trials) {
+  bool explains_a_failure = false;
+  for (const Trial* trial : trials) {
+    const auto answer = trial->value();
+    const Match match = answer ? mistake.match(*trial, *answer) : false;
+    if (match == false) return false;
+    explains_a_failure = explains_a_failure || (match && *answer != trial->expected);
+  }
+  return explains_a_failure;
+}
+
+/// A check that is missed leads on to a count. One that works but returns something other than
+/// -1 gives the same for all boards of a size.
+bool goes_on_to_count(const Trials& trials) {
+  std::map<std::size_t, std::optional<std::string>> by_size;
+  return std::ranges::any_of(trials, [&](const Trial* trial) {
+    return !trial->passed() &&
+           by_size.try_emplace(trial->n, trial->answer).first->second != trial->answer;
+  });
+}
 
 }  // namespace
 
-Suspects::Suspects() {
-  for (const Mistake& mistake : classics) suspects_.push_back({&mistake});
-}
-
-void Suspects::observe(const Board& board, std::string_view returned) {
-  const std::string text(returned);
-  char* end = nullptr;
-  const double output = std::strtod(text.c_str(), &end);
-  if (text.empty() || *end != '\0') suspects_.clear();
-  if (suspects_.empty()) return;
-  const Facts facts(board);
-  std::vector<Suspect> left;
-  for (Suspect suspect : suspects_) {
-    const Match match = suspect.mistake->match(facts, output);
-    if (match == true && output != facts.answer()) suspect.explains_a_failure = true;
-    if (match != false) left.push_back(suspect);
-  }
-  suspects_ = std::move(left);
-}
-
-std::optional<std::string_view> Suspects::diagnosis() const {
-  std::set<std::string_view> named;
-  for (const Suspect& suspect : suspects_) {
-    if (suspect.explains_a_failure) named.insert(suspect.mistake->words);
+std::optional<std::string> name_mistake(Part part, const Trials& trials) {
+  static const std::array classics = {rectangle_mistakes(), balance_mistakes(), count_mistakes()};
+  if (part != Part::count && !goes_on_to_count(trials)) return std::nullopt;
+  std::set<std::string> named;
+  for (const Mistake& mistake : classics.at(static_cast<std::size_t>(part))) {
+    if (explains(mistake, trials)) named.insert(mistake.words);
   }
   return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
 }

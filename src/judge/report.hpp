@@ -5,7 +5,10 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "judge/profile.hpp"
 
 namespace chessboard::judge {
 
@@ -28,11 +31,20 @@ struct Report {
   std::string crash{};   ///< The trace of a crash that the board alone does not repeat.
   std::string diagnosis{};
   std::vector<std::string> notes{};  ///< On how it was judged.
+  std::size_t printed_bytes = 0;
+  Profile profile{};
+  std::vector<Report> each_board{};  ///< For the learner's own boards.
+  std::string file{};
+  std::string_view flag{};  ///< What the command needs to run the file in the same way.
 };
+
+/// "wrong-answer".
+std::string_view key_of(Verdict verdict);
 
 std::string to_text(const Report& report);
 
 /// One object, with no line end.
 std::string to_json(const Report& report);
+std::string error_to_json(std::string_view file, std::string_view message);
 
 }  // namespace chessboard::judge

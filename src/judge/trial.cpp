@@ -1,0 +1,43 @@
+#include "judge/trial.hpp"
+
+#include <chessboard/solve.hpp>
+
+#include <cmath>
+#include <cstdlib>
+
+#include "format/answer_words.hpp"
+
+namespace chessboard::judge {
+
+Trial::Trial(const Board& cells) : board(&cells), n(cells.rows()) {
+  for (std::size_t k = 0; k < n; ++k) {
+    lines[0].add(cells.at(k, 0) ? 1 : 0);
+    lines[1].add(cells.at(0, k) ? 1 : 0);
+  }
+  const Answer right = solve(cells);
+  expected = format::moves_of(right);
+  const auto down = best_target(lines[0]);
+  const auto across = best_target(lines[1]);
+  if (expected >= 0) {
+    part = Part::count;
+    kind = static_cast<Kind>((down->swaps > 0 ? 1 : 0) + (across->swaps > 0 ? 2 : 0));
+    return;
+  }
+  kind = Kind::several_faults;
+  if (std::holds_alternative<UnbalancedLine>(right)) {
+    part = Part::balance;
+    if (down || across) kind = down ? Kind::unbalanced_row : Kind::unbalanced_column;
+  } else if (down && across) {
+    part = Part::rectangles;
+    kind = Kind::odd_rectangle;
+  }
+}
+
+std::optional<double> Trial::value() const {
+  if (!answer || answer->empty()) return std::nullopt;
+  char* end = nullptr;
+  const double number = std::strtod(answer->c_str(), &end);
+  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace chessboard::judge
