@@ -137,7 +137,8 @@ std::string_view key_of(Verdict verdict) { return words_for(verdict).key; }
 std::string to_text(const Report& report) {
   std::string text;
   for (const Report& one : report.each_board) {
-    text += (text.empty() ? "" : "\n") + heading_of(one) + board_text(one);
+    if (!text.empty()) text += '\n';
+    text += heading_of(one) + board_text(one);
   }
   if (text.empty()) {
     text = heading_of(report) +
