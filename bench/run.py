@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import tempfile
@@ -183,6 +184,24 @@ def verify_rows(build: Path, file: Path) -> Iterator[Row]:
         yield memory_row(f"`verify`, 24 MiB of {what}", peak, 256)
 
 
+def class_row(build: Path, folder: Path, count: int = 60) -> Row:
+    """A class in its sandbox, beside the same files judged one by one with none."""
+    examples = Path(__file__).resolve().parent.parent / "examples/solutions"
+    extensions = ["py"] * 6 + ["js", "js", "c", "go"]
+    files = [folder / f"{k}.{extensions[k % len(extensions)]}" for k in range(count)]
+    for file in files:
+        shutil.copy(examples / f"solution{file.suffix}", file)
+
+    def seconds(solution: Path) -> float:
+        judge: Command = [build / "chessboard", "judge", "--sizes", "2-8", solution]
+        start = time.perf_counter()
+        subprocess.run(judge, stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - start
+
+    work = f"`judge`, a class of {count} in four languages"
+    return time_row(work, seconds(folder), "one by one", sum(map(seconds, files)), 0.65)
+
+
 def print_row(row: tuple[str, ...]) -> None:
     print("| " + " | ".join(row) + " |", flush=True)
 
@@ -190,7 +209,7 @@ def print_row(row: tuple[str, ...]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__, allow_abbrev=False)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("--only", choices=["library", "command"])
+    parser.add_argument("--only", choices=["library", "command", "judge"])
     # scripts/bench acts on this one, when it builds.
     parser.add_argument("--no-avx512", action="store_true", help="leave out the AVX-512 kernel")
     parser.add_argument("--plot", type=Path, metavar="OUT.svg", help="plot the library's times")
@@ -198,17 +217,20 @@ def main() -> None:
 
     print_row(HEADER)
     print_row(("---",) * len(HEADER))
-    if arguments.only != "command":
+    if arguments.only in (None, "library"):
         times = time_library(arguments.build)
         for row in library_rows(times):
             print_row(row)
         if arguments.plot:
             plot(times, arguments.plot)
-    if arguments.only != "library":
+    if arguments.only in (None, "command"):
         with tempfile.TemporaryDirectory() as folder:
             for rows in (command_rows, verify_rows):
                 for row in rows(arguments.build, Path(folder) / "input"):
                     print_row(row)
+    if arguments.only in (None, "judge"):
+        with tempfile.TemporaryDirectory() as folder:
+            print_row(class_row(arguments.build, Path(folder)))
 
 
 if __name__ == "__main__":

@@ -133,9 +133,12 @@ CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
   CLI::App& command =
       *app.add_subcommand("judge", "Find the smallest board on which a solution fails");
   judge::Settings& settings = options.settings;
-  add_value(command, "SOLUTION", "",
-            "A function as on LeetCode, or a whole program: " + judge::known_extensions(),
-            [&](Text text) { options.solution = text; })
+  command
+      .add_option(
+          "SOLUTION", options.solutions,
+          "Functions as on LeetCode, whole programs, or folders: " + judge::known_extensions())
+      ->transform(unshielded)
+      ->type_name("")
       ->required();
   auto* program = command.add_flag_callback(
       "--stdin", [&] { options.form = judge::Form::program; },
@@ -145,18 +148,30 @@ CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
           "--codejam", [&] { options.form = judge::Form::code_jam; },
           "Run it as a program in Code Jam's form")
       ->excludes(program);
-  command.add_flag("--json", options.json, "Print the report as JSON");
+  auto* json = command.add_flag("--json", options.json, "Print each report as a line of JSON");
+  command.add_flag("--csv", options.csv, "Print a row for each file, for a spreadsheet")
+      ->excludes(json);
+  command.add_flag("--no-sandbox", options.no_sandbox,
+                   "Run several solutions with your own rights");
+  auto* board = command
+                    .add_option("--board", options.boards,
+                                "Try only the boards of this input; may be repeated")
+                    ->allow_extra_args(false)
+                    ->transform(unshielded)
+                    ->type_name("INPUT");
   add_value(command, "--sizes", "A-B", "The sizes of board to try (default 2-30)", [&](Text text) {
     std::tie(settings.sizes.smallest, settings.sizes.largest) = parse_sizes(text);
-  });
+  })->excludes(board);
   add_value(command, "--time-limit", "SECONDS",
             "For one board (default 2); the run has ten times that",
             [&](Text text) { settings.time_limit = parse_seconds(text); });
-  command.footer(R"(This is no sandbox: it runs the solution with your own rights.
+  command.footer(R"(One file runs with your own rights. Several, or a folder, run in a sandbox.
 
 Examples:
   chessboard judge solution.py
-  chessboard judge Solution.java --sizes 1-100 --json)");
+  chessboard judge Solution.java --sizes 1-100 --json
+  chessboard judge solution.py --board '[[0,1],[1,0]]'
+  chessboard judge homework/ --csv > results.csv)");
   return &command;
 }
 

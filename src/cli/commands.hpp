@@ -50,9 +50,12 @@ struct GenerateOptions {
 Status run(const GenerateOptions& options);
 
 struct JudgeOptions {
-  std::string solution;
+  std::vector<std::string> solutions;  ///< Files and folders.
+  std::vector<std::string> boards;     ///< Each is an INPUT.
   std::optional<judge::Form> form;
   bool json = false;
+  bool csv = false;
+  bool no_sandbox = false;
   judge::Settings settings;
 };
 Status run(const JudgeOptions& options);

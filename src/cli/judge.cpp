@@ -1,39 +1,48 @@
 #include <fmt/format.h>
 
+#include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/judge_class.hpp"
+#include "cli/solutions.hpp"
 
 namespace chessboard::cli {
 namespace {
 
-std::string read_code(const std::string& name) {
-  Input input(name);
-  std::string code(input.source().ahead(judge::max_code_bytes + 1));
-  if (code.size() > judge::max_code_bytes) {
-    throw input.locate(
-        InputError(fmt::format("a solution may have at most {} MiB", judge::max_code_bytes >> 20)));
+/// What the judge needs of a board, if this one lacks it.
+std::optional<std::string> unmet_need(const Board& board, std::optional<judge::Form> form) {
+  if (board.rows() != board.columns()) return "the problem has only square boards";
+  if (board.rows() > judge::max_size) {
+    return fmt::format("the judge takes at most {0}x{0}", judge::max_size);
   }
-  if (code.find('\0') != std::string::npos) {
-    throw input.locate(InputError("this is not source code in UTF-8; save it in that encoding"));
+  if (form == judge::Form::code_jam && board.rows() % 2 != 0) {
+    return "Code Jam's form has only even sizes";
   }
-  return code;
+  return std::nullopt;
 }
 
-judge::Solution read_solution(const std::string& name, std::optional<judge::Form> form) {
-  const judge::Language* const language = judge::language_of(name);
-  return language != nullptr ? judge::solution_of(name, *language, read_code(name), form)
-                             : judge::executable(name, form);
+void add_boards(const std::string& argument, std::optional<judge::Form> form,
+                std::vector<Board>& boards) {
+  Input input(argument);
+  std::size_t count = 0;
+  BoardSink sink([&](Board board) {
+    ++count;
+    if (const auto need = unmet_need(board, form)) {
+      throw input.locate(InputError(
+          fmt::format("board {} is {}x{}, but {}", count, board.rows(), board.columns(), *need)));
+    }
+    boards.push_back(std::move(board));
+  });
+  read_boards(input, std::nullopt, sink);
 }
 
-}  // namespace
-
-Status run(const JudgeOptions& options) {
-  const judge::Solution solution = read_solution(options.solution, options.form);
+Status judge_one(const JudgeOptions& options, const judge::Settings& settings) {
+  const judge::Solution solution = read_solution(options.solutions[0], options.form);
   const judge::Report report = [&] {
     const DeferInterrupts defer;
-    return judge::judge(solution, options.settings, [&](std::string_view activity) {
+    return judge::judge(solution, settings, [&](std::string_view activity) {
       throw_if_interrupted();
       if (progress_is_due()) show_progress(fmt::format("{}: {}", solution.name, activity));
     });
@@ -41,6 +50,16 @@ Status run(const JudgeOptions& options) {
   throw_if_interrupted();
   print(options.json ? to_json(report) + '\n' : printable(to_text(report)));
   return report.verdict == judge::Verdict::accepted ? Status::success : Status::rejected;
+}
+
+}  // namespace
+
+Status run(const JudgeOptions& options) {
+  judge::Settings settings = options.settings;
+  for (const std::string& input : options.boards) add_boards(input, options.form, settings.boards);
+  const bool is_class = options.solutions.size() > 1 || is_folder(options.solutions[0]);
+  if (!is_class && !options.csv) return judge_one(options, settings);
+  return judge_class(options, settings, is_class && !options.no_sandbox);
 }
 
 }  // namespace chessboard::cli
