@@ -14,7 +14,7 @@ _chessboard() {
           explain) words="--svg --cell" ;;
           verify) words="--cell" ;;
           generate) words="--size --kind --moves --count --seed --format --output --suite" ;;
-          judge) words="--json --sizes --time-limit" ;;
+          judge) words="--stdin --codejam --board --json --csv --no-sandbox --sizes --time-limit" ;;
         esac
         words+=" --help"
       fi

@@ -9,10 +9,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   command_packages=(c++:g++ cmake:cmake ninja:ninja-build libcli11-dev libfmt-dev libhwy-dev
     libpng-dev nlohmann-json3-dev)
-  test_packages=(libgtest-dev python3-png python3-pytest)
+  test_packages=(bwrap:bubblewrap libgtest-dev python3-png python3-pytest)
   bench_packages=(libbenchmark-dev python3:python3 time)
   judge_packages=(cc:gcc javac:default-jdk-headless python3:python3 node:nodejs node-lodash
-    node-typescript go:golang-go rustc:rustc bwrap:bubblewrap)
+    node-typescript go:golang-go rustc:rustc)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }
 
