@@ -40,7 +40,7 @@ std::array<std::string_view, 2> halves_of(std::string_view name) {
 
 std::string line(std::size_t file_width, std::string_view file, std::string_view verdict,
                  std::string_view size, const Kinds& kinds) {
-  std::string text = fmt::format("{:{}}  {:13} {:>4} ", file, file_width, verdict, size);
+  std::string text = fmt::format("{:{}} {:13} {:>4}", file, file_width, verdict, size);
   for (std::size_t k = 0; k < kinds.size(); ++k) {
     const auto [upper, lower] = halves_of(kind_names.at(k));
     text += fmt::format(" {:{}}", kinds.at(k), std::max(upper.size(), lower.size()));
@@ -89,7 +89,7 @@ std::string Table::row(const Report& report) const {
 std::string Table::error_row(std::string_view file, std::string_view message) const {
   std::string one_line(message);
   std::ranges::replace(one_line, '\n', ' ');
-  return fmt::format("{:{}}  error: {}\n", shown(file), file_width_, one_line);
+  return fmt::format("{:{}} error: {}\n", shown(file), file_width_, one_line);
 }
 
 std::string csv_header() {

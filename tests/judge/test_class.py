@@ -104,7 +104,7 @@ def test_the_judge_does_not_follow_links_that_a_solution_leaves(chessboard, hand
     link = f"[(os.remove(n), os.symlink({str(victim)!r}, n)) for n in os.listdir() if '.txt' in n]"
     hand_in({"marks.txt": "= 0\n", "c/a.py": doing(link + "; return 7")})
     (row,) = objects(chessboard("judge", "c", "--json", *TINY, status=1))
-    assert row["actual"] == "7" and victim.read_text() == "= 0\n"
+    assert row["actual"] == 7 and victim.read_text() == "= 0\n"
 
 
 def test_signals_memory_and_time_are_still_seen_in_the_sandbox(chessboard, hand_in):
