@@ -18,6 +18,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 add_subdirectory(src/core)
 if(CHESSBOARD_COMMAND)
+  include(cmake/Embed.cmake)
   if(EMSCRIPTEN)
     include(cmake/WasmFmt.cmake)
   else()

@@ -13,7 +13,7 @@ _chessboard() {
           solve) words="--plan --json --codejam --cell --restore" ;;
           explain) words="--svg --cell" ;;
           verify) words="--cell" ;;
-          generate) words="--size --kind --moves --count --seed --format --output --suite" ;;
+          generate) words="--size --kind --moves --count --distinct --seed --format --output --suite --starter" ;;
           judge) words="--stdin --codejam --board --json --csv --no-sandbox --sizes --time-limit" ;;
         esac
         words+=" --help"

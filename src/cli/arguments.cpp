@@ -98,7 +98,8 @@ CLI::App* add_verify(CLI::App& app, VerifyOptions& options) {
 }
 
 CLI::App* add_generate(CLI::App& app, GenerateOptions& options) {
-  CLI::App& command = *app.add_subcommand("generate", "Make boards to test with");
+  CLI::App& command =
+      *app.add_subcommand("generate", "Make boards, a problem package or a starter file");
   generate::Recipe& recipe = options.recipe;
   add_value(command, "--size", "N|MxN", "Rows and columns",
             [&](Text text) { recipe.size = parse_size(text); });
@@ -108,24 +109,30 @@ CLI::App* add_generate(CLI::App& app, GenerateOptions& options) {
             [&](Text text) { recipe.moves = parse_number(text, 0, SIZE_MAX); });
   add_value(command, "--count", "C", "How many boards (default 1)",
             [&](Text text) { options.count = parse_number(text, 1, UINT64_MAX); });
-  add_value(command, "--seed", "S", "The same seed gives the same boards (default 0)",
-            [&](Text text) { options.seed = parse_number(text, 0, UINT64_MAX); });
+  command.add_flag("--distinct", options.distinct, "Make all the boards differ");
+  auto* seed = add_value(command, "--seed", "S", "The same seed gives the same boards (default 0)",
+                         [&](Text text) { options.seed = parse_number(text, 0, UINT64_MAX); });
   add_value(command, "--format", "FORMAT", "json (default), grid, csv or codejam", [&](Text text) {
     options.format = parse_format(text);
     options.code_jam = text == "codejam";
   });
   add_value(command, "--output", "FILE", "Write here, not to standard output",
             [&](Text text) { options.output = text; });
-  auto* suite =
-      add_value(command, "--suite", "DIR", "Instead, write a test suite in DIR/data, for Kattis",
-                [&](Text text) { options.suite = text; });
+  auto* suite = add_value(command, "--suite", "DIR", "Instead, write a problem package for Kattis",
+                          [&](Text text) { options.suite = text; });
+  auto* starter =
+      add_value(command, "--starter", "FILE", "Instead, write the problem and an empty function",
+                [&](Text text) { options.starter = text; });
   for (CLI::Option* other : command.get_options()) {
-    if (other != suite && other != command.get_help_ptr()) suite->excludes(other);
+    if (other == starter || other == command.get_help_ptr()) continue;
+    starter->excludes(other);
+    if (other != suite && other != seed) suite->excludes(other);
   }
   command.footer(R"(Examples:
   chessboard generate --size 8 --moves 3 --format grid
   chessboard generate --size 30 --kind near-miss --count 100 --seed 7
-  chessboard generate --suite problem)");
+  chessboard generate --suite problem --seed 7
+  chessboard generate --starter mine.py)");
   return &command;
 }
 

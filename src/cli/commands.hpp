@@ -42,10 +42,12 @@ struct GenerateOptions {
   generate::Recipe recipe;
   std::uint64_t count = 1;
   std::uint64_t seed = 0;
+  bool distinct = false;
   format::Format format = format::Format::json;
   bool code_jam = false;  ///< Grids, with Code Jam's counts above them.
   std::optional<std::string> output;
   std::optional<std::string> suite;
+  std::optional<std::string> starter;
 };
 Status run(const GenerateOptions& options);
 

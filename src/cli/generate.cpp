@@ -1,9 +1,14 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
+#include "generate/distinct.hpp"
+#include "generate/problem.hpp"
 #include "generate/suite.hpp"
+#include "judge/languages/language.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -17,30 +22,63 @@ std::string size_line(const GenerateOptions& options) {
 }
 
 void write_boards(const GenerateOptions& options, const format::Write& write) {
+  std::optional<generate::DistinctBoards> distinct;
+  if (options.distinct) distinct.emplace(options.recipe, options.count);
   generate::Random random(options.seed);
   format::BoardWriter writer(options.format, write);
   if (options.code_jam) write(fmt::format("{}\n", options.count));
   for (std::uint64_t k = 0; k < options.count; ++k) {
     write(size_line(options));
-    generate::write_board(options.recipe, random, writer);
+    if (distinct) {
+      send(distinct->next(random), writer);
+    } else {
+      generate::write_board(options.recipe, random, writer);
+    }
   }
 }
 
-void write_suite(const std::filesystem::path& folder) {
-  OutputFolder data(folder / "data");
-  for (const auto& [path, text] : generate::suite()) data.write(path, text);
-  data.commit();
+void write_package(const std::filesystem::path& target, std::uint64_t seed) {
+  OutputFolder folder(target);
+  for (const auto& [path, text] : generate::suite(seed)) folder.write(path, text);
+  // A teacher's own package gets only the data: ours would not fit their statement.
+  const auto texts = generate::package_texts();
+  const auto taken = std::ranges::find_if(
+      texts, [&](const auto& file) { return is_taken(folder.entry_of(file.path)); });
+  if (taken == texts.end()) {
+    for (const auto& [path, text] : texts) folder.write(path, text);
+  }
+  folder.commit();
+  if (taken != texts.end()) {
+    report(fmt::format("chessboard: note: {} already exists, so only the data was written",
+                       folder.entry_of(taken->path).string()));
+  }
+}
+
+void write_starter(const std::string& name) {
+  const judge::Language* language = judge::language_of(name);
+  if (language == nullptr) {
+    throw std::runtime_error(fmt::format("{} names no language; end the file's name with one of {}",
+                                         name, judge::known_extensions()));
+  }
+  OutputFile file(name, OutputFile::Existing::refuse);
+  file.write(generate::statement_as_comment(language->comment) + '\n' + language->starter());
+  file.commit();
 }
 
 }  // namespace
 
 Status run(const GenerateOptions& options) {
   if (options.suite) {
-    write_suite(*options.suite);
+    write_package(*options.suite, options.seed);
+    return Status::success;
+  }
+  if (options.starter) {
+    write_starter(*options.starter);
     return Status::success;
   }
   const auto [rows, columns] = options.recipe.size;
-  if (rows == 0) throw std::runtime_error("generate needs --size, such as --size 8, or --suite");
+  if (rows == 0)
+    throw std::runtime_error("generate needs --size, such as --size 8, or --suite or --starter");
   if (options.code_jam && (rows != columns || rows % 2 != 0)) {
     throw std::runtime_error("Code Jam's boards are square with an even side, such as --size 4");
   }

@@ -47,15 +47,52 @@ fs::path follow_links(const fs::path& name) {
   return path;
 }
 
+/// Renames `from`, unless `to` is taken by more than an empty folder. Sets errno if it fails.
+bool rename_to_new(const fs::path& from, const fs::path& to) {
+  std::error_code ignored;
+  if (fs::is_directory(from, ignored)) return std::rename(from.c_str(), to.c_str()) == 0;
+  // A file would replace another, so first claim the name: "x" tests and creates in one step.
+  std::FILE* const claim = std::fopen(to.c_str(), "wbx");
+  if (claim == nullptr) return false;
+  std::fclose(claim);
+  if (std::rename(from.c_str(), to.c_str()) == 0) return true;
+  const int error = errno;
+  fs::remove(to, ignored);
+  errno = error;
+  return false;
+}
+
+[[noreturn]] void refuse_existing(const fs::path& name) {
+  throw std::runtime_error(name.string() + " already exists; remove it, or choose another name");
+}
+
+/// "problem" for "problem/" and "problem/.", which a folder cannot be renamed to.
+fs::path without_trailing_dot(fs::path path) {
+  while (path.has_relative_path() && path.has_parent_path() &&
+         (!path.has_filename() || path.filename() == ".")) {
+    path = path.parent_path();
+  }
+  return path.empty() ? "." : path;
+}
+
 }  // namespace
 
-OutputFile::OutputFile(std::string name) : name_(std::move(name)), target_(follow_links(name_)) {
+bool is_taken(const fs::path& name) {
+  std::error_code absent;
+  return fs::exists(fs::symlink_status(name, absent));
+}
+
+OutputFile::OutputFile(std::string name, Existing existing)
+    : name_(std::move(name)),
+      existing_(existing),
+      target_(existing == Existing::refuse ? fs::path(name_) : follow_links(name_)) {
+  if (existing == Existing::refuse && is_taken(target_)) refuse_existing(target_);
   std::error_code absent;
   const fs::file_status status = fs::status(name_, absent);
   if (const auto descriptor = descriptor_at(target_)) {
     // Opening it again by name would forget its position, and that ">>" asked to append.
     file_ = fdopen(dup(*descriptor), "wb");
-  } else if (fs::exists(status) && !fs::is_regular_file(status)) {
+  } else if (existing == Existing::replace && fs::exists(status) && !fs::is_regular_file(status)) {
     file_ = std::fopen(name_.c_str(), "wb");
   } else if (!fs::exists(status) || access(name_.c_str(), W_OK) == 0) {
     draft_ = draft_for(target_);
@@ -81,7 +118,11 @@ void OutputFile::commit() {
   if (!draft_.empty() && (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0)) fail();
   throw_if_interrupted();
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail();
-  if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  if (draft_.empty()) return;
+  const bool is_in_place = existing_ == Existing::refuse
+                               ? rename_to_new(draft_, target_)
+                               : std::rename(draft_.c_str(), target_.c_str()) == 0;
+  if (!is_in_place) fail();
   draft_.clear();
 }
 
@@ -92,32 +133,41 @@ void OutputFile::fail() const {
 }
 
 OutputFolder::OutputFolder(const fs::path& target)
-    : target_(follow_links(target)), draft_(draft_for(target_)) {
-  std::error_code absent;
-  if (fs::exists(target_, absent) && !fs::is_empty(target_, absent)) {
-    throw std::runtime_error(target_.string() +
-                             " already exists; remove it, or choose another folder");
-  }
-}
+    : target_(without_trailing_dot(follow_links(without_trailing_dot(target)))),
+      is_new_(!is_taken(target_)) {}
 
 OutputFolder::~OutputFolder() {
   std::error_code ignored;
-  fs::remove_all(draft_, ignored);
+  for (const auto& [name, draft] : drafts_) fs::remove_all(draft, ignored);
+}
+
+fs::path OutputFolder::entry_of(const fs::path& relative) const {
+  return target_ / *relative.begin();
 }
 
 void OutputFolder::write(const fs::path& relative, std::string_view bytes) {
+  const fs::path entry = is_new_ ? target_ : entry_of(relative);
+  const fs::path name = follow_links(entry);
   std::error_code error;
-  fs::create_directories((draft_ / relative).parent_path(), error);
+  if (is_taken(name) && !fs::is_empty(name, error)) refuse_existing(name);
+  fs::path path = drafts_.try_emplace(name, draft_for(name)).first->second;
+  if (entry != target_ / relative) path /= (target_ / relative).lexically_relative(entry);
+  fs::create_directories(fs::absolute(path).parent_path(), error);
   require(error);
-  OutputFile file(draft_ / relative);
+  OutputFile file(path);
   file.write(bytes);
   file.commit();
 }
 
 void OutputFolder::commit() {
-  std::error_code error;
-  fs::rename(draft_, target_, error);
-  require(error);
+  for (auto next = drafts_.begin(); next != drafts_.end(); ++next) {
+    if (rename_to_new(next->second, next->first)) continue;
+    const std::error_code error(errno, std::generic_category());
+    for (auto done = drafts_.begin(); done != next; ++done) {
+      std::rename(done->first.c_str(), done->second.c_str());
+    }
+    require(error);
+  }
 }
 
 void OutputFolder::require(const std::error_code& error) const {

@@ -44,9 +44,12 @@ Line sorted_line(std::size_t length, std::size_t ones) {
   return line;
 }
 
+/// Odd and large, so that no two seeds share their random numbers at any size.
+constexpr std::uint64_t seed_step = 0x9E3779B97F4A7C15;
+
 class Families {
  public:
-  explicit Families(std::size_t n) : n_(n), random_(n) {
+  Families(std::size_t n, std::uint64_t seed) : n_(n), random_(n + seed * seed_step) {
     add_solvable();
     add_flipped();
     add_wrong_kinds();
@@ -157,11 +160,12 @@ class Families {
 
 }  // namespace
 
-std::vector<Sample> samples(std::size_t n) { return Families(n).take(); }
+std::vector<Sample> samples(std::size_t n, std::uint64_t seed) { return Families(n, seed).take(); }
 
-std::vector<Sample> one_of_each_family(std::size_t n, std::size_t turn) {
+std::vector<Sample> one_of_each_family(std::size_t n, std::size_t turn, std::uint64_t seed) {
   std::map<std::string_view, std::vector<Board>> families;
-  for (Sample& sample : samples(n)) families[sample.family].push_back(std::move(sample.board));
+  for (Sample& sample : samples(n, seed))
+    families[sample.family].push_back(std::move(sample.board));
   std::vector<Sample> chosen;
   chosen.reserve(families.size());
   for (const auto& [family, boards] : families) {

@@ -5,6 +5,7 @@
 #include <chessboard/board.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -15,11 +16,11 @@ struct Sample {
   Board board;
 };
 
-/// A few n×n boards of each family, for n >= 2. They depend on n alone.
-std::vector<Sample> samples(std::size_t n);
+/// A few n×n boards of each family, for n >= 2. They depend on n and the seed alone.
+std::vector<Sample> samples(std::size_t n, std::uint64_t seed = 0);
 
 /// One of those for each family. `turn` chooses among the family's variants.
-std::vector<Sample> one_of_each_family(std::size_t n, std::size_t turn);
+std::vector<Sample> one_of_each_family(std::size_t n, std::size_t turn, std::uint64_t seed = 0);
 
 /// All 2^(n·n) boards, for n <= 4.
 std::vector<Board> every_board(std::size_t n);

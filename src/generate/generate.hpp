@@ -14,7 +14,7 @@ namespace chessboard::generate {
 enum class Kind {
   solvable,
   near_miss,   ///< A solvable board with one cell flipped.
-  unbalanced,  ///< Two kinds of row, but row 0 or column 0 is unbalanced.
+  unbalanced,  ///< Two kinds of row, but either row 0 or column 0 just fails to be balanced.
   random,
 };
 

@@ -74,3 +74,42 @@ def test_an_interrupt_leaves_no_file(chessboard, tmp_path):
     process.send_signal(signal.SIGTERM)
     assert process.wait(timeout=60) == -signal.SIGTERM
     assert not any(tmp_path.iterdir())
+
+
+def test_distinct_gives_the_same_boards_without_the_repeats(chessboard):
+    arguments = ("generate", "--size", 6, "--seed", 1, "--count")
+    boards = chessboard(*arguments, 200).stdout.splitlines()
+    distinct = chessboard(*arguments, 60, "--distinct").stdout.splitlines()
+    assert boards[:60] != distinct == list(dict.fromkeys(boards))[:60]
+
+
+@pytest.mark.parametrize("arguments, message", [
+    ("--size 6 --count 201", "only 200 different 6x6 boards"),
+    ("--size 2x3 --kind random --count 65 --format csv", "only 64 different 2x3 boards"),
+    ("--size 1000000 --moves 0 --count 3", "only 2 different"),
+    ("--size 8 --kind random --count 1000001", "remembers at most"),
+    ("--size 1000000 --moves 250000", "remembers at most"),
+])
+def test_distinct_refuses_before_it_writes(chessboard, arguments, message):
+    result = chessboard("generate", "--distinct", *arguments.split(), status=2)
+    assert message in result.stderr and result.stdout == ""
+
+
+@pytest.mark.parametrize("name", ["mine.py", "link.py", "folder.py"])
+def test_a_starter_replaces_nothing(chessboard, tmp_path, name):
+    (tmp_path / "mine.py").write_text("mine")
+    (tmp_path / "link.py").symlink_to("nowhere")
+    (tmp_path / "folder.py").mkdir()
+    assert "already exists" in chessboard("generate", "--starter", name, status=2).stderr
+    assert len(list(tmp_path.rglob("*"))) == 3 and (tmp_path / "mine.py").read_text() == "mine"
+
+
+def test_of_several_starters_at_once_only_one_is_written(chessboard, tmp_path):
+    processes = [chessboard.start("generate", "--starter", "mine.py") for _ in range(8)]
+    assert sorted(process.wait() for process in processes) == [0] + [2] * 7
+    assert [path.name for path in tmp_path.iterdir()] == ["mine.py"]
+
+
+def test_a_starter_needs_a_known_extension(chessboard, tmp_path):
+    assert ".java" in chessboard("generate", "--starter", "mine.txt", status=2).stderr
+    assert not any(tmp_path.iterdir())

@@ -42,29 +42,6 @@ def test_sizes_outside_leetcodes_range_can_be_asked_for(judge):
     assert len(judge("wide.py", code, "--sizes", "60-100", verdict="wrong-answer")["board"]) == 65
 
 
-def test_the_suite_has_right_answers_and_catches_each_classic_mistake(chessboard, tmp_path):
-    chessboard("generate", "--suite", "problem")
-    inputs = sorted(tmp_path.glob("problem/data/*/*.in"))
-    assert 100 < len(inputs) <= 200
-    assert {path.parent.name for path in inputs} == {"sample", "secret"}
-    cases = []
-    for path in inputs:
-        [n], *board = [list(map(int, line.split())) for line in path.read_text().splitlines()]
-        assert [len(row) for row in board] == [n] * n
-        assert path.with_suffix(".ans").read_text() == f"{bugs.solve(board)}\n"
-        cases.append(board)
-    assert chessboard("solve", *inputs).stdout.split() == [str(bugs.solve(b)) for b in cases]
-    for name in bugs.BUGS:
-        assert any(bugs.BUGS[name][0](board) != bugs.solve(board) for board in cases), name
-
-
-def test_a_suite_replaces_no_data(chessboard, tmp_path):
-    (tmp_path / "data").mkdir()
-    (tmp_path / "data/mine.in").write_text("mine")
-    assert "already exists" in chessboard("generate", "--suite", ".", status=2).stderr
-    assert [path.name for path in tmp_path.rglob("*")] == ["data", "mine.in"]
-
-
 def test_the_table_of_mistakes_in_the_docs_is_true(root):
     names = ["no_rectangle_check", "no_balance_check", "skips_last_row", "one_start_colour",
              "minimum_at_odd_size", "no_halving", "one_minimum_over_both_axes"]

@@ -36,6 +36,7 @@ struct Language {
   std::string_view name{};
   Words extensions{};
   std::string_view function = "movesToChessboard";
+  std::string_view comment = "//";
   std::string_view package{};  ///< Debian's name for the toolchain.
   Words version{};             ///< Prints the toolchain's version.
   Commands as_function{};

@@ -26,6 +26,7 @@ Language python_language() {
   constexpr std::string_view sorted = "python3-sortedcontainers";
   return {.name = "Python",
           .extensions = {".py"},
+          .comment = "#",
           .package = "python3",
           .version = {"python3", "--version"},
           .as_function = {driver("check"), driver("function")},

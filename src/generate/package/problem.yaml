@@ -1,0 +1,2 @@
+name: Swap to a Chessboard
+validation: default
