@@ -25,6 +25,11 @@ bool all(const Trials& trials, auto holds) { return those(trials, holds).size() 
 
 bool has_failed(const Trial& trial) { return !trial.passed(); }
 
+/// A crash or a limit ends its kind, so that nothing is known of that kind at the other sizes.
+bool is_whole(const Trials& trials) {
+  return all(trials, [](const Trial& trial) { return trial.answer.has_value(); });
+}
+
 bool none_is(const Trials& trials, Kind kind) {
   return all(trials, [&](const Trial& trial) { return trial.kind != kind; });
 }
@@ -38,8 +43,10 @@ std::string what_is_right(const Trials& trials) {
   };
   consider("impossible board", [](const Trial& trial) { return trial.expected < 0; });
   consider("solvable board", [](const Trial& trial) { return trial.expected >= 0; });
-  consider("even size", [](const Trial& trial) { return trial.n % 2 == 0; });
-  consider("odd size", [](const Trial& trial) { return trial.n % 2 == 1; });
+  if (is_whole(trials)) {
+    consider("even size", [](const Trial& trial) { return trial.n % 2 == 0; });
+    consider("odd size", [](const Trial& trial) { return trial.n % 2 == 1; });
+  }
   if (groups.empty()) return "";
   return fmt::format("Every {} is right{}.", groups[0],
                      groups.size() > 1 ? fmt::format(", and so is every {}", groups[1]) : "");
@@ -63,8 +70,8 @@ std::string how(const Trials& failures) {
 /// 0 or 1, if the failures have just that parity of size, although both were tried.
 std::optional<std::size_t> only_parity(const Trials& trials, const Trials& failures) {
   const auto is_alike = [&](const Trial& trial) { return trial.n % 2 == failures[0]->n % 2; };
-  return all(failures, is_alike) && !all(trials, is_alike) ? std::optional(failures[0]->n % 2)
-                                                           : std::nullopt;
+  if (!is_whole(trials) || !all(failures, is_alike) || all(trials, is_alike)) return std::nullopt;
+  return failures[0]->n % 2;
 }
 
 std::string_view which_boards(std::optional<Part> part, const Trials& failures) {
@@ -77,7 +84,7 @@ std::string_view which_boards(std::optional<Part> part, const Trials& failures) 
     return none_is(failures, Kind::unbalanced_row) ? "have an unbalanced column 0"
                                                    : "have an unbalanced row 0";
   }
-  if (!none_is(failures, Kind::solved)) return "are solvable, even with no swap at all";
+  if (!none_is(failures, Kind::solved)) return "are solvable, even ones that need no swap";
   if (none_is(failures, Kind::row_swaps)) {
     return none_is(failures, Kind::column_swaps) ? "need both row and column swaps"
                                                  : "need column swaps";
@@ -103,7 +110,8 @@ std::string describe(std::optional<Part> part, const Trials& trials) {
   const bool all_stop = all(failures, [](const Trial& trial) { return !trial.answer; });
   return fmt::format(
       "It {} on {}boards that {}{}: {}.", how(failures),
-      failures.size() < trials.size() ? "some " : "", which_boards(part, failures),
+      failures.size() < trials.size() || !is_whole(trials) ? "some " : "",
+      which_boards(part, failures),
       parity ? fmt::format(", only at {} size", *parity == 0 ? "even" : "odd") : "",
       all_stop ? "follow one of them through your code" : where_to_look(part, failures, parity));
 }

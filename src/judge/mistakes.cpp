@@ -95,7 +95,7 @@ std::vector<Mistake> balance_mistakes() {
       return answer != -1 || std::ranges::any_of(trial.lines, is_plain);
     };
   };
-  const std::string rule = ": its counts of ones and zeros may differ by at most 1.";
+  const std::string rule = ": a line's counts of ones and zeros may differ by at most 1.";
   return {
       {"There is no balance check for row 0 or column 0" + rule,
        check([](std::size_t, int) { return true; })},

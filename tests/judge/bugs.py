@@ -5,8 +5,8 @@ from collections import Counter
 BUGS = {}
 
 
-def bug(first_size, diagnosis=None):
-    """Registers a solution that first fails at this size, with words that must name its mistake."""
+def bug(first_size, diagnosis):
+    """Registers a solution that first fails at this size, with words that its diagnosis holds."""
 
     def register(function):
         BUGS[function.__name__] = (function, first_size, diagnosis)
@@ -92,14 +92,14 @@ def skips_last_column(board):
     return solve(board, two_kinds=lambda board: two_kinds([row[:-1] for row in board]))
 
 
-@bug(6)
+@bug(6, "both axes together")
 def one_minimum_over_both_axes(board):
     if solve(board) < 0 or len(board) % 2:
         return solve(board)
     return min(sum(mismatches(line, start) for line in first_lines(board)) for start in (0, 1)) // 2
 
 
-@bug(2)
+@bug(2, "balance of column 0")
 def balance_of_row_0_only(board):
     row, column = first_lines(board)
     if not two_kinds(board) or not balanced(row):
@@ -107,17 +107,17 @@ def balance_of_row_0_only(board):
     return cost(row) + (cost(column) if balanced(column) else 0)
 
 
-@bug(3)
+@bug(3, "every odd size")
 def balance_is_exact(board):
     return solve(board, balanced=lambda line: 2 * sum(line) == len(line))
 
 
-@bug(2)
+@bug(2, "not opposites")
 def two_kinds_need_not_be_opposite(board):
     return solve(board, two_kinds=lambda board: len(set(map(tuple, board))) == 2)
 
 
-@bug(4)
+@bug(4, "how you compare the rows")
 def each_row_has_its_opposite(board):
     def paired(board):
         counts = Counter(map(tuple, board))
@@ -127,32 +127,32 @@ def each_row_has_its_opposite(board):
     return solve(board, two_kinds=paired)
 
 
-@bug(3)
+@bug(3, "Counting the ones")
 def counts_ones_in_every_line(board):
     return solve(board, two_kinds=lambda board: all(map(balanced, board + transposed(board))))
 
 
-@bug(3)
+@bug(3, "Only the larger")
 def larger_axis_only(board):
     return max(map(cost, first_lines(board))) if solve(board) >= 0 else -1
 
 
-@bug(9)
+@bug(9, "right up to 8x8")
 def compares_8_bit_masks(board):
     return solve(board, two_kinds=lambda board: two_kinds([row[:8] for row in board]))
 
 
-@bug(30)
+@bug(30, "right up to 29x29")
 def row_29_is_not_checked(board):
     return solve(board, two_kinds=lambda board: two_kinds(board[:29]))
 
 
-@bug(11)
+@bug(11, "right up to 10x10")
 def search_gives_up_after_8_swaps(board):
     return solve(board) if solve(board) <= 8 else -1
 
 
-@bug(8)
+@bug(8, "balance check")
 def balance_within_a_quarter(board):
     def roughly(line):
         return abs(2 * sum(line) - len(line)) <= max(1, len(line) // 4)
@@ -160,7 +160,7 @@ def balance_within_a_quarter(board):
     return solve(board, balanced=roughly, cost=lambda line: cost(line) if balanced(line) else 0)
 
 
-@bug(5)
+@bug(5, "counts too many")
 def only_adjacent_lines_swap(board):
     def adjacent(line):
         ones = [k for k, cell in enumerate(line) if cell]
@@ -171,7 +171,7 @@ def only_adjacent_lines_swap(board):
     return solve(board, cost=adjacent)
 
 
-@bug(5)
+@bug(5, "how you compare the rows")
 def checks_only_near_the_diagonal(board):
     def banded(board):
         pairs = [(r, c) for r in range(1, len(board)) for c in range(1, len(board))]

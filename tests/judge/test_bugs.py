@@ -14,26 +14,24 @@ def test_the_solution_that_the_bugs_alter_is_accepted(judge):
 
 
 @pytest.mark.parametrize("name", bugs.BUGS)
-def test_a_bug_is_caught_at_its_smallest_size_and_named_only_if_classic(judge, name):
+def test_a_bug_is_caught_at_its_smallest_size_and_diagnosed(judge, name):
     function, size, diagnosis = bugs.BUGS[name]
     report = judge("wrong.py", code_of(name), verdict="wrong-answer")
     assert len(report["board"]) == size
     assert report["expected"] == bugs.solve(report["board"]) == report["proof"]["moves"]
     assert report["actual"] == function(report["board"])
-    if diagnosis:
-        assert diagnosis in report["diagnosis"]
-    else:
-        assert "diagnosis" not in report
+    assert diagnosis in report["diagnosis"]
 
 
 def test_no_mistake_is_named_if_one_late_board_disagrees(judge):
     code = code_of("lambda board: solve(board) if len(board) == 30 else no_halving(board)")
-    assert "diagnosis" not in judge("wrong.py", code, verdict="wrong-answer")
+    assert "halving" not in judge("wrong.py", code, verdict="wrong-answer")["diagnosis"]
 
 
 def test_no_mistake_is_named_for_failures_that_it_does_not_predict(judge):
     code = code_of("lambda board: solve(board, balanced=lambda line: sum(line) == len(line) // 2)")
-    assert "diagnosis" not in judge("wrong.py", code, "--sizes", 5, verdict="wrong-answer")
+    report = judge("wrong.py", code, "--sizes", 5, verdict="wrong-answer")
+    assert "colour" not in report["diagnosis"]
 
 
 def test_sizes_outside_leetcodes_range_can_be_asked_for(judge):

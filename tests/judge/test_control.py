@@ -49,7 +49,7 @@ def hang_with_a_child(pids):
 def test_the_report_shows_the_board_the_proof_and_the_prints(chessboard, tmp_path):
     code = "def movesToChessboard(board):\n    print('saw', board)\n    return -1\n"
     (tmp_path / "a.py").write_text(code)
-    assert chessboard("judge", "a.py", status=1).stdout == (
+    assert chessboard("judge", "a.py", *SMALL, status=1).stdout.startswith(
         "Wrong answer. This is a smallest board on which it fails.\n\n"
         "Board, 2x2:\n  01\n  10\n\n"
         "To paste:\n  [[0,1],[1,0]]\n\n"
@@ -60,13 +60,14 @@ def test_the_report_shows_the_board_the_proof_and_the_prints(chessboard, tmp_pat
 
 @pytest.mark.parametrize("value", ["1.5", "None", "-1.0", "'-1'", "True", "[-1]"])
 def test_a_value_that_is_no_integer_is_shown_as_returned(judge, doing, value):
-    assert judge("a.py", doing(f"return {value}"), verdict="wrong-answer")["actual"] == value
+    code = doing(f"return {value}")
+    assert judge("a.py", code, *SMALL, verdict="wrong-answer")["actual"] == value
 
 
 @pytest.mark.parametrize("leave", ["sys.exit(0)", "import os; os._exit(0)", "input()", "1 / 0"])
 def test_leaving_early_is_a_runtime_error_that_keeps_the_prints(judge, doing, leave):
     code = doing(f"if len(board) == 3: print('last words', end=''); {leave}")
-    report = judge("a.py", code, verdict="runtime-error")
+    report = judge("a.py", code, *SMALL, verdict="runtime-error")
     assert report["board"] == [[0] * 3] * 3
     assert report["output"].startswith("last words")
 
@@ -78,13 +79,13 @@ def test_no_print_changes_a_verdict(judge, doing):
 
 def test_output_is_capped_and_stays_text(judge, doing, chessboard):
     code = doing(r"sys.stdout.buffer.write(b'\xff\x1b[2J' + b'x' * 10**7); raise KeyError('end')")
-    output = judge("a.py", code, verdict="runtime-error")["output"]
+    output = judge("a.py", code, "--sizes", 1, verdict="runtime-error")["output"]
     assert len(output) < 10_000 and "bytes left out" in output and "KeyError: 'end'" in output
-    assert r"\xff\x1b[2J" in chessboard("judge", "a.py", status=1).stdout
+    assert r"\xff\x1b[2J" in chessboard("judge", "a.py", "--sizes", 1, status=1).stdout
 
 
 def test_endless_printing_meets_the_time_limit(judge, doing):
-    report = judge("a.py", doing("while True: print('on')"), "--time-limit", 0.3,
+    report = judge("a.py", doing("while True: print('on')"), "--time-limit", 0.3, "--sizes", 1,
                    verdict="time-limit")
     assert report["output"].startswith("on\non\n") and "prints use time" in report["message"]
 
@@ -120,7 +121,7 @@ def test_a_broken_toolchain_is_not_the_learners_failure(chessboard, root, tmp_pa
 
 @pytest.mark.parametrize("grab", ["keep = [b'x' * 10**7 for _ in range(200)]", "[0] * 10**17"])
 def test_memory_is_capped(judge, doing, grab):
-    judge("a.py", doing(grab), "--time-limit", 20, verdict="memory-limit")
+    judge("a.py", doing(grab), "--sizes", 1, "--time-limit", 20, verdict="memory-limit")
 
 
 def test_a_little_memory_left_unfreed_on_each_call_does_no_harm(judge, doing):
@@ -132,12 +133,12 @@ def test_one_lucky_pass_alone_is_not_called_leaking_state(judge, doing, tmp_path
     calls = tmp_path / "calls"
     code = doing(f"if len(board) == 1: print(file=open({str(calls)!r}, 'a')); "
                  f"return 0 if len(open({str(calls)!r}).read()) == 3 else 7")
-    assert "diagnosis" not in judge("a.py", code, "--sizes", 1, verdict="wrong-answer")
+    assert "leaking" not in judge("a.py", code, "--sizes", 1, verdict="wrong-answer")["diagnosis"]
 
 
 def test_state_that_leaks_between_calls_is_named(judge, doing):
     code = doing("seen.append(board); assert len(seen) < 9, 'too many'") + "seen = []\n"
-    report = judge("a.py", code, verdict="runtime-error")
+    report = judge("a.py", code, *SMALL, verdict="runtime-error")
     assert "state is leaking" in report["diagnosis"]
     assert "too many" in report["crash"]
 

@@ -1,0 +1,77 @@
+"""The profile, and what the judge concludes from it."""
+
+import json
+import shlex
+from collections import Counter
+
+import bugs
+import pytest
+from styles import SLIPS, STRINGS
+
+SIZES = ("--sizes", "8-18")  # Below 8, all the solvable boards would be tried.
+
+
+def kind_of(board):
+    row, column = bugs.first_lines(board)
+    if bugs.solve(board) >= 0:
+        needs = (bugs.cost(column) > 0) + 2 * (bugs.cost(row) > 0)
+        return ["solved", "row-swaps", "column-swaps", "both-swaps"][needs]
+    faults = {"odd-rectangle": not bugs.two_kinds(board), "unbalanced-row": not bugs.balanced(row),
+              "unbalanced-column": not bugs.balanced(column)}
+    found = [name for name in faults if faults[name]]
+    return found[0] if len(found) == 1 else "several-faults"
+
+
+@pytest.mark.parametrize("style", range(len(SLIPS)))
+def test_each_slip_in_a_right_solution_gets_its_diagnosis(chessboard, tmp_path, style):
+    code, slips = list(SLIPS.items())[style]
+    for old, new, words in [("def", "def", ""), *slips]:
+        assert old in code
+        (tmp_path / "a.py").write_text(code.replace(old, new))
+        result = chessboard("judge", "--json", *SIZES, "a.py", status=int(old != new))
+        assert words in json.loads(result.stdout).get("diagnosis", ""), (old, new)
+
+
+@pytest.mark.parametrize("flags", [(), ("--stdin",)])
+def test_the_profile_counts_each_kind_and_each_size_has_them_all(judge, tmp_path, flags):
+    record = f"print(b, file=open('{tmp_path}/seen', 'a'))"
+    code = STRINGS.replace("rows =", f"{record}; rows =") + """
+if __name__ == '__main__':
+    print(movesToChessboard([[*map(int, input().split())] for _ in range(int(input()))]))"""
+    report = judge("a.py", code, "--sizes", "11-12", *flags, verdict="accepted")
+    boards = list(map(json.loads, (tmp_path / "seen").read_text().splitlines()))
+    counts = Counter((kind_of(board), ["even", "odd"][len(board) % 2]) for board in boards)
+    assert len(counts) == 16
+    assert {(row["kind"], row["parity"]): row["passed"] for row in report["profile"]} == counts
+
+
+def test_a_crash_ends_only_its_own_kind_and_nothing_is_claimed_of_the_rest_of_it(judge):
+    report = judge("a.py", STRINGS.replace("if any(abs", "if all(abs"), *SIZES,
+                   verdict="runtime-error")
+    failed = {row["kind"] for row in report["profile"] if row["passed"] < row["tried"]}
+    assert failed == {"unbalanced-row", "unbalanced-column"}
+    assert all(row["tried"] for row in report["profile"] if row["kind"] not in failed)
+    assert "size" not in report["diagnosis"]
+
+
+def test_a_brute_force_is_told_which_sizes_would_finish(judge, root):
+    code = (root / "examples/brute_force.py").read_text()
+    report = judge("a.py", code, "--time-limit", 0.2, verdict="time-limit")
+    assert "up to 3x3, so --sizes 2-3 would finish" in report["diagnosis"]
+    judge("a.py", code, "--sizes", "2-3", "--time-limit", 0.2, verdict="accepted")
+
+
+def test_the_commands_at_the_end_run_that_board_again(chessboard, tmp_path):
+    name = "-it's $(mine).py"
+    (tmp_path / name).write_text("def movesToChessboard(b):\n    print('saw', b)\n    return -1\n")
+    *_, again, explain = chessboard("judge", "--sizes", 2, "--", name, status=1).stdout.splitlines()
+    shown = chessboard(*shlex.split(again)[1:], status=1).stdout
+    assert "Expected: 0" in shown and "Returned: -1" in shown and "saw [[0, 1], [1, 0]]" in shown
+    assert "The answer is 0" in chessboard(*shlex.split(explain)[1:]).stdout
+
+
+def test_each_of_the_learners_own_boards_is_shown(judge):
+    report = judge("a.py", "def movesToChessboard(b): return 0",
+                   "--board", "[[0,1],[1,0]] [[1,1],[1,1]]", verdict="wrong-answer")
+    assert [(one["verdict"], one["expected"], one["actual"]) for one in report["boards"]] == [
+        ("accepted", 0, 0), ("wrong-answer", -1, 0)]
