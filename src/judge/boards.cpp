@@ -15,24 +15,25 @@ namespace {
 
 using Boards = std::vector<Board>;
 
-/// It tells a balance check that is too loose from one that is missing.
-Board far_from_balanced(std::size_t n, Axis axis) {
-  Board board(n, n);
-  for (std::size_t line = 0; line < n; ++line) {
-    for (std::size_t place = 0; place < n; ++place) {
-      const bool cell = (line % 2 == 0) == (place == 0);
-      axis == Axis::row ? board.set(line, place, cell) : board.set(place, line, cell);
+/// Boards that tell one mistake from another: two kinds of line that are not opposites, and on
+/// each axis a line that is far from balanced.
+Boards telltales(std::size_t n) {
+  Boards boards(3, Board(n, n));
+  for (std::size_t a = 0; a < n; ++a) {
+    for (std::size_t b = 0; b < n; ++b) {
+      boards[0].set(a, b, a % 2 == 0 && b % 2 == 0);
+      boards[1].set(a, b, (a % 2 == 0) == (b == 0));
+      boards[2].set(b, a, (a % 2 == 0) == (b == 0));
     }
   }
-  return board;
+  return boards;
 }
 
 Boards for_function(std::size_t n) {
   if (n <= 4) return generate::every_board(n);
   Boards boards = n <= 7 ? generate::every_solvable_board(n) : Boards{};
   for (generate::Sample& sample : generate::samples(n)) boards.push_back(std::move(sample.board));
-  boards.push_back(far_from_balanced(n, Axis::row));
-  boards.push_back(far_from_balanced(n, Axis::column));
+  std::ranges::move(telltales(n), std::back_inserter(boards));
   return boards;
 }
 

@@ -6,7 +6,7 @@ from collections import Counter
 
 import bugs
 import pytest
-from styles import SLIPS, STRINGS
+from styles import COUNTING_ROWS, SLIPS, STRINGS
 
 SIZES = ("--sizes", "8-18")  # Below 8, all the solvable boards would be tried.
 
@@ -25,10 +25,12 @@ def kind_of(board):
 @pytest.mark.parametrize("style", range(len(SLIPS)))
 def test_each_slip_in_a_right_solution_gets_its_diagnosis(chessboard, tmp_path, style):
     code, slips = list(SLIPS.items())[style]
+    # A count of rows lets few large boards through, so its slips need the small ones.
+    sizes = ("--sizes", "3-5") if code == COUNTING_ROWS else SIZES
     for old, new, words in [("def", "def", ""), *slips]:
         assert old in code
         (tmp_path / "a.py").write_text(code.replace(old, new))
-        result = chessboard("judge", "--json", *SIZES, "a.py", status=int(old != new))
+        result = chessboard("judge", "--json", *sizes, "a.py", status=int(old != new))
         assert words in json.loads(result.stdout).get("diagnosis", ""), (old, new)
 
 
