@@ -26,7 +26,7 @@ def kind_of(board):
 def test_each_slip_in_a_right_solution_gets_its_diagnosis(chessboard, tmp_path, style):
     code, slips = list(SLIPS.items())[style]
     # A count of rows lets few large boards through, so its slips need the small ones.
-    sizes = ("--sizes", "3-5") if code == COUNTING_ROWS else SIZES
+    sizes = ("--sizes", "3-6") if code == COUNTING_ROWS else SIZES
     for old, new, words in [("def", "def", ""), *slips]:
         assert old in code
         (tmp_path / "a.py").write_text(code.replace(old, new))
