@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/chessboard/version.hpp)
+file(STRINGS include/chessboard/version.hpp version REGEX "^#define .* [0-9]+$")
+list(TRANSFORM version REPLACE ".* " "")
+list(JOIN version . version)
 project(chessboard
-  VERSION 0.1.0
+  VERSION ${version}
   DESCRIPTION "The fewest row and column swaps that make a chessboard, with a proof"
   LANGUAGES CXX)
 

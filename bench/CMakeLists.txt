@@ -1,6 +1,7 @@
 find_package(benchmark REQUIRED)
 
 add_executable(library_bench bare_read.cpp library.cpp)
+target_compile_options(library_bench PRIVATE -O2) # As a caller would build the headers.
 target_include_directories(library_bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(library_bench PRIVATE chessboard_generate benchmark::benchmark)
 

@@ -45,9 +45,9 @@ WIDEST_VECTORS std::uint64_t read_rows(const Cells& cells) {
   return fold(sums);
 }
 
-WIDEST_VECTORS std::uint64_t read_words(PackedRow words) {
+WIDEST_VECTORS std::uint64_t read_bytes(std::span<const std::byte> bytes) {
   std::array<Vector, 2> sums{};
-  read_into(sums, std::as_bytes(words));
+  read_into(sums, bytes);
   return fold(sums);
 }
 
@@ -56,7 +56,12 @@ WIDEST_VECTORS std::uint64_t read_words(PackedRow words) {
 std::uint64_t bare_read(const Cells& cells) { return read_rows(cells); }
 
 std::uint64_t bare_read(const Board& board) {
-  return read_words({board.row(0).data(), board.rows() * board.row(0).size()});
+  return read_bytes(
+      std::as_bytes(PackedRow(board.row(0).data(), board.rows() * board.row(0).size())));
+}
+
+std::uint64_t bare_read(const Bytes& bytes) {
+  return read_bytes(std::as_bytes(std::span(bytes.cells)));
 }
 
 }  // namespace chessboard::bench

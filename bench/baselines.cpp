@@ -17,7 +17,8 @@ int line_cost(int n, int ones, int mismatches) {
 
 int total(int across, int down) { return across < 0 || down < 0 ? -1 : across + down; }
 
-int corner_xor(const Cells& b) {
+template <typename Grid>
+int corner_xor(const Grid& b) {
   const std::size_t n = b.size();
   for (std::size_t r = 0; r < n; ++r) {
     for (std::size_t c = 0; c < n; ++c) {
@@ -91,7 +92,7 @@ int brute_force(const Cells& b) {
 }
 
 [[maybe_unused]] const Baselines registered =
-    builds.emplace_back(Baselines{corner_xor, row_mask, brute_force});
+    builds.emplace_back(Baselines{corner_xor<Cells>, corner_xor<Bytes>, row_mask, brute_force});
 
 }  // namespace
 

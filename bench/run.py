@@ -66,6 +66,8 @@ def time_library(build: Path) -> dict[str, float]:
 def library_rows(times: dict[str, float]) -> Iterator[Row]:
     titles = {
         "moves": "`moves_to_chessboard`",
+        "count": "`count_moves`",
+        "to_board": "`solve(to_board(…))`",
         "solve": "`solve(Board)`",
         "corner_xor": "corner-XOR loop",
         "row_mask": "row masks",
@@ -73,16 +75,22 @@ def library_rows(times: dict[str, float]) -> Iterator[Row]:
         "read_words": "bare read",
     }
     for ours, theirs, kind, side, target in [
+        ("count", "corner_xor", "bytes", 4000, 10),
+        ("count", "read_rows", "bytes", 4000, 0),
+        ("to_board", "corner_xor", "bytes", 4000, 3),
+        ("count", "corner_xor", "solvable", 30, 3),
+        ("count", "corner_xor", "flipped", 30, 2),
+        ("count", "corner_xor", "random", 30, 0.9),
         ("moves", "corner_xor", "solvable", 30, 5),
         ("moves", "row_mask", "solvable", 30, 0),
         ("moves", "read_rows", "solvable", 2000, 0.9),
         ("solve", "read_words", "solvable", 2000, 0),
         ("solve", "read_words", "solvable", 20000, 0.9),
-        ("moves", "corner_xor", "solvable", 4, 0),
+        ("moves", "corner_xor", "solvable", 4, 1),
         ("moves", "corner_xor", "random", 30, 0),
         ("moves", "corner_xor", "random", 2000, 0),
     ]:
-        work = f"{titles[ours]}, n={side}" + (", random" if kind == "random" else "")
+        work = f"{titles[ours]}, n={side}" + ("" if kind == "solvable" else f", {kind}")
         case = f"/{kind}/{side}"
         yield speed_row(work, times[ours + case], titles[theirs], times[theirs + case], target)
 

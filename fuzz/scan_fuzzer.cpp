@@ -13,7 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return input.ConsumeIntegralInRange<std::size_t>(0, most);
   };
   const std::size_t rows = 1 + up_to(4);
-  const std::size_t columns = 1 + up_to(input.ConsumeBool() ? 9000 : 70);
+  const std::size_t columns =
+      chessboard::fewest_fast_columns + up_to(input.ConsumeBool() ? 9000 : 70);
   const auto pattern = input.ConsumeIntegral<std::uint64_t>();
 
   chessboard::Cells cells(rows, std::vector<int>(columns));

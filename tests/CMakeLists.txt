@@ -2,13 +2,23 @@ find_package(GTest REQUIRED)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 
 add_executable(unit_tests
-  core/board_test.cpp core/scan_test.cpp core/solver_test.cpp core/verify_test.cpp
+  core/board_test.cpp core/count_moves_test.cpp core/scan_test.cpp core/solver_test.cpp core/verify_test.cpp
   text/line_test.cpp text/mixture_test.cpp text/pack_test.cpp text/samples_test.cpp text/text_reader_test.cpp
   explain/walkthrough_test.cpp generate/distinct_test.cpp generate/families_test.cpp generate/generate_test.cpp)
 target_include_directories(unit_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(unit_tests PRIVATE
   chessboard_explain chessboard_generate chessboard_picture chessboard_text GTest::gtest_main)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1)
+
+# Programs as the library's users write them.
+add_executable(saved_program compatibility/program.cpp)
+target_link_libraries(saved_program PRIVATE chessboard)
+add_test(NAME saved_program COMMAND saved_program)
+add_executable(headers_only core/headers_only.cpp)
+target_include_directories(headers_only PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_compile_features(headers_only PRIVATE cxx_std_20)
+target_compile_options(headers_only PRIVATE -fno-exceptions -fno-rtti)
+add_test(NAME headers_only COMMAND headers_only)
 
 # Each of these folders tests the real binary from outside.
 foreach(folder IN ITEMS cli compatibility docs judge install languages)

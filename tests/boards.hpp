@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/cells.hpp"
+#include "core/scan.hpp"
 
 namespace chessboard {
 

@@ -114,7 +114,7 @@ val solve_text(const std::string& input) {
   const Board board = parse(input);
   const Answer answer = solve(board);
   const auto* plan = std::get_if<Plan>(&answer);
-  return object({{"moves", val(format::moves_of(answer))},
+  return object({{"moves", val(moves_of(answer))},
                  {"swaps", plan != nullptr ? list(plan->swaps, swap_to_js) : val::array()},
                  {"words", val(format::describe(answer, size_of(board), ""))}});
 }

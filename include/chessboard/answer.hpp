@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -47,5 +48,14 @@ struct UnbalancedLine {
 };
 
 using Answer = std::variant<Plan, OddRectangle, UnbalancedLine>;
+
+/// The number of swaps, or -1.
+[[nodiscard]] inline int moves_of(const Answer& answer) {
+  const auto* plan = std::get_if<Plan>(&answer);
+  return plan != nullptr ? static_cast<int>(plan->swaps.size()) : -1;
+}
+
+/// The swaps, one a line, or the witness in words. It has no line end at its end.
+[[nodiscard]] std::string to_string(const Answer& answer);
 
 }  // namespace chessboard

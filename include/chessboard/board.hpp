@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace chessboard {
@@ -19,6 +21,19 @@ class Board {
  public:
   /// A board of zeros.
   Board(std::size_t rows, std::size_t columns);
+
+  Board(const Board&) = default;
+  Board& operator=(const Board&) = default;
+  /// These leave `other` with no rows and no columns.
+  Board(Board&& other) noexcept { *this = std::move(other); }
+  Board& operator=(Board&& other) noexcept {
+    rows_ = std::exchange(other.rows_, 0);
+    columns_ = std::exchange(other.columns_, 0);
+    words_per_row_ = std::exchange(other.words_per_row_, 0);
+    words_ = std::exchange(other.words_, {});
+    return *this;
+  }
+  ~Board() = default;
 
   /// A copy of `cells`, which must be rectangular and hold only 0 and 1.
   [[nodiscard]] static Board from_cells(const std::vector<std::vector<int>>& cells);
@@ -40,10 +55,13 @@ class Board {
  private:
   [[nodiscard]] std::size_t word_index(std::size_t row, std::size_t column) const;
 
-  std::size_t rows_;
-  std::size_t columns_;
-  std::size_t words_per_row_;
+  std::size_t rows_ = 0;
+  std::size_t columns_ = 0;
+  std::size_t words_per_row_ = 0;
   std::vector<std::uint64_t> words_;  // Bits past a row's last column are 0.
 };
+
+/// The rows as digits, one a line, with no line end after the last.
+[[nodiscard]] std::string to_string(const Board& board);
 
 }  // namespace chessboard

@@ -3,5 +3,9 @@
 
 #include <chessboard/answer.hpp>
 #include <chessboard/board.hpp>
+#include <chessboard/count_moves.hpp>
+#include <chessboard/rows_of.hpp>
 #include <chessboard/solve.hpp>
+#include <chessboard/to_board.hpp>
 #include <chessboard/verify.hpp>
+#include <chessboard/version.hpp>

@@ -7,7 +7,6 @@ add_executable(chessboard_cli
 target_link_libraries(chessboard_cli PRIVATE
   chessboard_explain chessboard_judge chessboard_picture chessboard_problem chessboard_text
   CLI11::CLI11 Threads::Threads)
-target_compile_definitions(chessboard_cli PRIVATE CHESSBOARD_VERSION="${PROJECT_VERSION}")
 set_target_properties(chessboard_cli PROPERTIES
   OUTPUT_NAME chessboard
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,6 +1,8 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/arguments.hpp"
 
+#include <chessboard/version.hpp>
+
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
@@ -198,7 +200,10 @@ void require_subcommand(CLI::App& app, std::string_view first_argument) {
 Status run_arguments(int argc, const char* const* argv) {
   CLI::App app("Find the fewest row and column swaps that make a board a chessboard.",
                "chessboard");
-  app.set_version_flag("--version", "chessboard " CHESSBOARD_VERSION, "Print the version and exit");
+  app.set_version_flag("--version",
+                       fmt::format("chessboard {}.{}.{}", CHESSBOARD_VERSION_MAJOR,
+                                   CHESSBOARD_VERSION_MINOR, CHESSBOARD_VERSION_PATCH),
+                       "Print the version and exit");
   app.require_subcommand(1);
   app.formatter(std::make_shared<PlainHelp>());
   app.get_formatter()->column_width(26);

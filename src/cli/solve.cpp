@@ -13,7 +13,7 @@ namespace {
 
 void print_answer(const SolveOptions& options, std::uint64_t number, Size size,
                   const Answer& answer) {
-  const int moves = format::moves_of(answer);
+  const int moves = moves_of(answer);
   if (options.json) {
     print(format::to_json(size, answer));
     print("\n");

@@ -6,7 +6,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "format/answer_json.hpp"
-#include "format/answer_words.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -16,9 +15,9 @@ Check check_claim(const Board& board, const format::Claim& claim) {
     return {false, fmt::format("the answer is for a {}x{} board, but this one is {}x{}",
                                claim.size.rows, claim.size.columns, board.rows(), board.columns())};
   }
-  if (claim.moves != format::moves_of(claim.answer)) {
+  if (claim.moves != moves_of(claim.answer)) {
     return {false, fmt::format("\"moves\" is {}, but the proof is for {}", claim.moves,
-                               format::moves_of(claim.answer))};
+                               moves_of(claim.answer))};
   }
   return verify(board, claim.answer);
 }

@@ -1,4 +1,5 @@
 #include <chessboard/board.hpp>
+#include <chessboard/to_board.hpp>
 
 #include <algorithm>
 #include <stdexcept>
@@ -6,7 +7,6 @@
 #include <utility>
 
 #include "core/bits.hpp"
-#include "core/cells.hpp"
 
 namespace chessboard {
 
@@ -21,14 +21,7 @@ Board::Board(std::size_t rows, std::size_t columns)
   words_.resize(rows * words_per_row_);
 }
 
-Board Board::from_cells(const Cells& cells) {
-  require_board(cells);
-  Board board(cells.size(), cells[0].size());
-  for (std::size_t r = 0; r < cells.size(); ++r) {
-    for (std::size_t c = 0; c < board.columns(); ++c) board.set(r, c, cells[r][c] == 1);
-  }
-  return board;
-}
+Board Board::from_cells(const std::vector<std::vector<int>>& cells) { return to_board(cells); }
 
 Board Board::from_packed(std::size_t columns, std::vector<Word> words) {
   const std::size_t width = words_for(columns);

@@ -1,20 +1,29 @@
 #include <chessboard/solve.hpp>
 
-#include "core/cells.hpp"
-#include "core/line.hpp"
+#include <array>
+
 #include "core/scan.hpp"
 
 namespace chessboard {
 
-int moves_to_chessboard(const Cells& cells) {
-  const Scan scan = cells.empty() || cells[0].empty() ? Scan{} : scan_fast(cells);
-  if (!scan.is_board) require_board(cells);  // Slower, but it finds the place to name.
-  if (scan.has_odd_rectangle) return -1;
+namespace {
 
-  const auto row_target = best_target(scan.first_row);
-  const auto column_target = best_target(scan.first_column);
-  if (!row_target || !column_target) return -1;
-  return static_cast<int>(row_target->swaps + column_target->swaps);
+int scan(const Cells& cells) {
+  static constexpr std::array<int (*)(const Cells&), fewest_fast_columns - 1> squares = {
+      scan_plain<1>, scan_plain<2>, scan_plain<3>, scan_plain<4>,
+      scan_plain<5>, scan_plain<6>, scan_plain<7>};
+  const std::size_t columns = cells.empty() ? 0 : cells[0].size();
+  if (columns == 0) return not_a_board;
+  if (columns >= fewest_fast_columns) return scan_fast(cells);
+  return columns == cells.size() ? squares[columns - 1](cells) : scan_plain(cells);
+}
+
+}  // namespace
+
+int moves_to_chessboard(const Cells& cells) {
+  const int moves = scan(cells);
+  // The slower way throws, and names the place.
+  return moves != not_a_board ? moves : moves_of(solve(Board::from_cells(cells)));
 }
 
 }  // namespace chessboard

@@ -15,7 +15,7 @@
 namespace chessboard {
 namespace {
 
-constexpr std::size_t lanes = 8;
+constexpr std::size_t lanes = fewest_fast_columns;
 constexpr std::size_t block_cells = 4 * lanes;
 
 [[gnu::target("avx2")]] __m256i load(const int* cells) {
@@ -49,7 +49,7 @@ Tally from_halves(std::size_t length, std::uint64_t ones) {
 /// A wide board goes in strips, which keeps the memory constant. A narrow one is a single block,
 /// and knowing so at compile time removes the inner loop.
 template <bool is_wide>
-[[gnu::target("avx2")]] Scan scan_avx2(const Cells& cells) {
+[[gnu::target("avx2")]] int scan_avx2(const Cells& cells) {
   constexpr std::size_t strip_blocks = is_wide ? 128 : 1;
   const std::vector<int>& top = cells[0];
   const std::size_t columns = top.size();
@@ -74,7 +74,7 @@ template <bool is_wide>
     ones_down = 0;
 #pragma GCC unroll 2
     for (const std::vector<int>& row : cells) {
-      if (row.size() != columns) return {};
+      if (row.size() != columns) return not_a_board;
       const auto start = static_cast<std::size_t>(row[0] & 1);
       const __m256i* const kind = kinds[start];
       for (std::size_t b = 0; b < last; ++b) {
@@ -84,16 +84,16 @@ template <bool is_wide>
       ones_down = std::rotl(ones_down + start, 32);  // The halves take turns.
     }
   }
-  if (_mm256_testc_si256(low_bits, xors) == 0) return {};
+  if (_mm256_testc_si256(low_bits, xors) == 0) return not_a_board;
+  if (_mm256_testz_si256(xors, xors) == 0) return -1;
   if (cells.size() % 2 == 1) ones_down = std::rotl(ones_down, 32);
-  return {true, _mm256_testz_si256(xors, xors) == 0, tally(top),
-          from_halves(cells.size(), ones_down)};
+  return detail::total_cost(tally(top), from_halves(cells.size(), ones_down)).value_or(-1);
 }
 
 }  // namespace
 
-Scan scan_fast(const Cells& cells) {
-  if (cells[0].size() < lanes || !__builtin_cpu_supports("avx2")) return scan_plain(cells);
+int scan_fast(const Cells& cells) {
+  if (!__builtin_cpu_supports("avx2")) return scan_plain(cells);
   return cells[0].size() > block_cells ? scan_avx2<true>(cells) : scan_avx2<false>(cells);
 }
 
@@ -101,6 +101,6 @@ Scan scan_fast(const Cells& cells) {
 
 #else
 
-chessboard::Scan chessboard::scan_fast(const Cells& cells) { return scan_plain(cells); }
+int chessboard::scan_fast(const Cells& cells) { return scan_plain(cells); }
 
 #endif

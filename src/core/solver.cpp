@@ -83,7 +83,8 @@ void Solver::add_rows(std::span<const Word> words) {
   if (words.size() % width != 0) throw std::invalid_argument("the words do not make whole rows");
   if (odd_rectangle_ || words.empty()) return;
 
-  if (rows_ == 0) {
+  if (row_kinds_.empty()) {
+    rows_ = 0;  // A move takes the rows, and leaves their count.
     row_kinds_.resize(2 * width);
     for (std::size_t w = 0; w < width; ++w) {
       row_kinds_[w] = words[w];
@@ -111,7 +112,7 @@ void Solver::add_rows(std::span<const Word> words) {
 }
 
 Answer Solver::answer() const {
-  if (rows_ == 0) throw std::invalid_argument("the board has no rows");
+  if (row_kinds_.empty()) throw std::invalid_argument("the board has no rows");
   if (odd_rectangle_) return *odd_rectangle_;
 
   const PackedRow first_row = PackedRow(row_kinds_).first(words_for(columns_));

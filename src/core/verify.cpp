@@ -108,6 +108,7 @@ Check check(const Board& board, const UnbalancedLine& line) {
 }  // namespace
 
 Check verify(const Board& board, const Answer& answer) {
+  if (board.rows() == 0) return {false, "the board has no rows"};
   return std::visit([&](const auto& proof) { return check(board, proof); }, answer);
 }
 

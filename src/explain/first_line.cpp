@@ -18,7 +18,7 @@ FirstLine::FirstLine(const Board& board, Axis axis) : axis_(axis) {
   const std::size_t count = axis == Axis::row ? board.columns() : board.rows();
   for (std::size_t k = 0; k < count; ++k) {
     cells_.push_back(axis == Axis::row ? board.at(0, k) : board.at(k, 0));
-    tally_.add(cells_.back() ? 1 : 0);
+    tally_.add(cells_.back());
   }
 }
 

@@ -28,7 +28,7 @@ class FirstLine {
   [[nodiscard]] std::size_t ones_in(bool pattern) const {
     return (length() + (pattern ? 1 : 0)) / 2;
   }
-  [[nodiscard]] std::size_t misplaced(bool pattern) const { return tally_.mismatches(pattern); }
+  [[nodiscard]] std::size_t misplaced(bool pattern) const { return mismatches(tally_, pattern); }
   /// "0101…".
   [[nodiscard]] std::string name_of(bool pattern) const;
 

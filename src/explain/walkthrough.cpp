@@ -208,7 +208,7 @@ class Narrator {
     const std::string_view noun = name_of(swap.axis);
     steps_.push_back(
         {Stage::swap,
-         capitalised(format::describe(swap)),
+         capitalised(to_string(Plan{{swap}})),
          fmt::format("After swap {} of {}, both {}s are in place.", number, total, noun),
          {swap.axis == Axis::row ? arrangement_.figure(window_, lines, {})
                                  : arrangement_.figure(window_, {}, lines)},

@@ -7,7 +7,6 @@
 #include <array>
 #include <set>
 
-#include "format/answer_words.hpp"
 #include "format/board_writer.hpp"
 #include "generate/families.hpp"
 
@@ -29,7 +28,7 @@ class Suite {
     const std::string stem =
         fmt::format("data/{}/{:03}-n{}-{}", folder, seen_.size(), board.rows(), name);
     files_.push_back({stem + ".in", input});
-    files_.push_back({stem + ".ans", fmt::format("{}\n", format::moves_of(solve(board)))});
+    files_.push_back({stem + ".ans", fmt::format("{}\n", moves_of(solve(board)))});
   }
 
   std::vector<PackageFile> take() && { return std::move(files_); }

@@ -43,7 +43,7 @@ std::array<std::pair<std::size_t, bool>, 2> survey(const Board& board) {
       Tally tally;
       for (std::size_t place = 0; place < board.rows(); ++place) {
         line.push_back(axis == 0 ? board.at(k, place) : board.at(place, k));
-        tally.add(line.back() ? 1 : 0);
+        tally.add(line.back());
       }
       kinds.insert(line);
       are_balanced = are_balanced && best_target(tally);
@@ -125,7 +125,7 @@ using Misplaced = std::optional<int>;
 using Count = Misplaced (*)(const Tally& line, bool corner);
 constexpr int refused = -1;
 
-int against(const Tally& line, bool start) { return static_cast<int>(line.mismatches(start)); }
+int against(const Tally& line, bool start) { return static_cast<int>(mismatches(line, start)); }
 bool is_odd(const Tally& line) { return line.length % 2 == 1; }
 bool best_start(const Tally& line) { return best_target(line)->starts_with_one; }
 Misplaced rightly(const Tally& line, bool /*corner*/) { return against(line, best_start(line)); }

@@ -99,10 +99,9 @@ std::string heading_of(const Report& report) {
 std::string board_text(const Report& report) {
   const Board& board = *report.board;
   const Answer answer = solve(board);
-  std::string text = section(fmt::format("Board, {0}x{0}:", board.rows()),
-                             format::to_text(board, format::Format::grid));
+  std::string text = section(fmt::format("Board, {0}x{0}:", board.rows()), to_string(board));
   text += section("To paste:", literal_of(board));
-  text += fmt::format("\nExpected: {}\n", format::moves_of(answer));
+  text += fmt::format("\nExpected: {}\n", moves_of(answer));
   text += format::describe(answer, size_of(board), "  ");
   if (report.actual) {
     text += fmt::format("Returned: {}{}\n", *report.actual,
@@ -115,7 +114,7 @@ void add_board(const Report& report, Json& json) {
   if (report.board) {
     const Answer answer = solve(*report.board);
     json["board"] = Json::parse(literal_of(*report.board));
-    json["expected"] = format::moves_of(answer);
+    json["expected"] = moves_of(answer);
     json["proof"] = Json::parse(format::to_json(size_of(*report.board), answer));
   }
   if (report.actual) {

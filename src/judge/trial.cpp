@@ -5,17 +5,15 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "format/answer_words.hpp"
-
 namespace chessboard::judge {
 
 Trial::Trial(const Board& cells) : board(&cells), n(cells.rows()) {
   for (std::size_t k = 0; k < n; ++k) {
-    lines[0].add(cells.at(k, 0) ? 1 : 0);
-    lines[1].add(cells.at(0, k) ? 1 : 0);
+    lines[0].add(cells.at(k, 0));
+    lines[1].add(cells.at(0, k));
   }
   const Answer right = solve(cells);
-  expected = format::moves_of(right);
+  expected = moves_of(right);
   const auto down = best_target(lines[0]);
   const auto across = best_target(lines[1]);
   if (expected >= 0) {

@@ -13,7 +13,8 @@ namespace {
 /// Around a vector, a block and a strip.
 std::vector<std::size_t> widths() {
   std::vector<std::size_t> result = {4095, 4096, 4097, 4128, 8193};
-  for (std::size_t columns = 1; columns <= 70; ++columns) result.push_back(columns);
+  for (std::size_t columns = fewest_fast_columns; columns <= 70; ++columns)
+    result.push_back(columns);
   return result;
 }
 
@@ -23,7 +24,7 @@ TEST(Scan, TheFastPathEqualsThePlainOne) {
     for (std::size_t rows = 1; rows <= 6; ++rows) {
       for (const auto kind : {generate::Kind::solvable, generate::Kind::random}) {
         const Cells cells = cells_of(generate::make_board({{rows, columns}, kind}, random));
-        ASSERT_TRUE(scan_fast(cells).is_board);
+        ASSERT_NE(scan_fast(cells), not_a_board);
         ASSERT_EQ(scan_fast(cells), scan_plain(cells)) << rows << "x" << columns;
       }
     }
@@ -41,14 +42,14 @@ TEST(Scan, TheFastPathNoticesAnyChangedCell) {
       for (std::size_t c = 0; c<columns; c += columns> 100 && c % 4096 == 40 ? 4000U : 1U) {
         const int cell = row[c];
         row[c] = 1 - cell;
-        ASSERT_EQ(scan_fast(cells).has_odd_rectangle, columns > 1) << c << " of " << columns;
+        ASSERT_EQ(scan_fast(cells), -1) << c << " of " << columns;
         row[c] = strays[random.below(strays.size())];
-        ASSERT_FALSE(scan_fast(cells).is_board) << row[c] << " at " << c << " of " << columns;
+        ASSERT_EQ(scan_fast(cells), not_a_board) << row[c] << " at " << c << " of " << columns;
         row[c] = cell;
       }
     }
     cells[1].pop_back();
-    ASSERT_FALSE(scan_fast(cells).is_board);
+    ASSERT_EQ(scan_fast(cells), not_a_board);
   }
 }
 

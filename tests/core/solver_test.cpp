@@ -5,14 +5,11 @@
 
 #include <stdexcept>
 
-#include "format/answer_words.hpp"
 #include "generate/generate.hpp"
 #include "tests/oracle.hpp"
 
 namespace chessboard {
 namespace {
-
-using format::moves_of;
 
 void expect_answer(const Cells& cells, int expected) {
   const Board board = Board::from_cells(cells);

@@ -7,7 +7,6 @@
 #include <set>
 #include <string>
 
-#include "format/answer_words.hpp"
 #include "format/board_writer.hpp"
 
 namespace chessboard::generate {
@@ -25,7 +24,7 @@ TEST(Families, NoBoardIsLeftOut) {
   for (const auto& [n, count] : {std::pair{5U, 200U}, {6U, 200U}, {7U, 2450U}}) {
     const std::vector<Board> boards = every_solvable_board(n);
     EXPECT_EQ(count_distinct(boards), count);
-    for (const Board& board : boards) EXPECT_GE(format::moves_of(solve(board)), 0);
+    for (const Board& board : boards) EXPECT_GE(moves_of(solve(board)), 0);
   }
 }
 
@@ -35,9 +34,9 @@ TEST(Families, EachIsWhatItsNameSays) {
       SCOPED_TRACE(std::string(family) + " at size " + std::to_string(n));
       const Answer answer = solve(board);
       if (family == "solved") {
-        EXPECT_EQ(format::moves_of(answer), 0);
+        EXPECT_EQ(moves_of(answer), 0);
       } else if (family == "largest-answer") {
-        EXPECT_EQ(format::moves_of(answer), n % 2 == 1 ? n - 1 : n / 4 * 2);
+        EXPECT_EQ(moves_of(answer), n % 2 == 1 ? n - 1 : n / 4 * 2);
       } else if (family == "unbalanced-rows" || family == "unbalanced-columns") {
         EXPECT_EQ(std::get<UnbalancedLine>(answer).axis == Axis::row, family.ends_with("rows"));
       } else if (family.starts_with("flipped") || family == "not-complements") {

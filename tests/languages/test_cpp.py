@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 
 TINY = ("--sizes", "1")  # Both boards have the answer 0.
 PARTS = ("int movesToChessboard(vector<vector<int>>& board) {", "}",
@@ -30,3 +31,7 @@ def test_a_compiler_without_bits_stdcpp_will_do(judge, tmp_path):
     env = {**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"}
     code = f"#include <bits/stdc++.h>\n{PARTS[0]} return bitset<2>().count(); }}"
     judge("a.cpp", code, *TINY, verdict="accepted", env=env)
+
+
+def test_the_librarys_single_header_is_accepted(judge, root):
+    judge("a.cpp", subprocess.check_output(root / "scripts/single-header"), verdict="accepted")

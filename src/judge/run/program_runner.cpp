@@ -12,7 +12,7 @@ constexpr Seconds starting_allowance{1};
 
 std::string input_for(const Board& board, Form form) {
   if (form == Form::program) return format::to_problem_input(board);
-  return fmt::format("1\n{}\n{}", board.rows() / 2, format::to_text(board, format::Format::grid));
+  return fmt::format("1\n{}\n{}\n", board.rows() / 2, to_string(board));
 }
 
 /// What a program printed, as a function would have returned it. Any other text gets quotes.

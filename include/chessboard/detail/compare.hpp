@@ -1,0 +1,87 @@
+// Comparing two rows, which is nearly all of the work.
+#pragma once
+
+#include <chessboard/detail/grid.hpp>
+
+#include <cstddef>
+#include <cstring>
+#include <iterator>
+#include <type_traits>
+
+namespace chessboard::detail {
+
+#if defined(__GNUC__) && defined(__x86_64__)
+inline constexpr std::size_t vector_bytes = 32;
+
+/// `is_equal_or_opposite` on a vector of cells at a time. The rows fill at least one.
+template <typename Cell>
+[[gnu::target("avx2")]] bool vectors_agree(const Cell* a, const Cell* b, std::size_t size,
+                                           bool opposite) {
+  using Lane = std::make_signed_t<std::conditional_t<sizeof(Cell) == 1, char, Cell>>;
+  using Vector [[gnu::vector_size(vector_bytes)]] = Lane;
+  using Words [[gnu::vector_size(vector_bytes)]] = long long;
+  constexpr std::size_t lanes = vector_bytes / sizeof(Cell);
+  const Vector should_differ = Vector{} - static_cast<Lane>(opposite);
+  Vector faults{};
+  const auto compare_at = [&](std::size_t c) __attribute__((target("avx2"))) {
+    Vector x;
+    Vector y;
+    std::memcpy(&x, a + c, vector_bytes);
+    std::memcpy(&y, b + c, vector_bytes);
+    if constexpr (std::is_same_v<Cell, char>) {
+      x &= x != '0';
+      y &= y != '0';
+    }
+    faults |= (x == 0) ^ (y == 0) ^ should_differ;
+  };
+  // Vectors may overlap, and a short row needs no loop.
+  const std::size_t last = size - lanes;
+  if (size <= 4 * lanes) {
+    compare_at(0);
+    compare_at(last < lanes ? last : lanes);
+    compare_at(last < 2 * lanes ? last : 2 * lanes);
+  } else {
+    for (std::size_t c = 0; c < last; c += lanes) compare_at(c);
+  }
+  compare_at(last);
+  return __builtin_ia32_ptestz256(reinterpret_cast<Words>(faults), ~Words{}) != 0;
+}
+
+/// With all of `work` in one AVX2 function, a short row is not slowed by a call.
+[[gnu::target("avx2"), gnu::flatten]] auto with_avx2(const auto& work) { return work(); }
+#endif
+
+/// Does `work` in the fastest way that this processor has.
+constexpr auto at_full_speed(const auto& work) {
+#if defined(__GNUC__) && defined(__x86_64__)
+  if (!std::is_constant_evaluated() && __builtin_cpu_supports("avx2")) return with_avx2(work);
+#endif
+  return work();
+}
+
+/// Whether two rows of one length, not 0, agree everywhere or nowhere.
+template <typename Row>
+constexpr bool is_equal_or_opposite(const Row& a, const Row& b) {
+  const bool opposite = is_one(*std::begin(a)) != is_one(*std::begin(b));
+#if defined(__GNUC__) && defined(__x86_64__)
+  using Cell = std::remove_cvref_t<decltype(*std::begin(a))>;
+  if constexpr (std::is_integral_v<Cell> && sizeof(Cell) <= 8 &&
+                std::contiguous_iterator<decltype(std::begin(a))>) {
+    const auto size = static_cast<std::size_t>(std::size(a));
+    if (!std::is_constant_evaluated() && size * sizeof(Cell) >= vector_bytes &&
+        __builtin_cpu_supports("avx2")) {
+      return vectors_agree(&*std::begin(a), &*std::begin(b), size, opposite);
+    }
+  }
+#endif
+  // With no branch on a cell, a compiler may use vectors here too.
+  unsigned faults = 0;
+  auto other = std::begin(b);
+  for (const auto& cell : a) {
+    faults |= static_cast<unsigned>((is_one(cell) != is_one(*other)) != opposite);
+    ++other;
+  }
+  return faults == 0;
+}
+
+}  // namespace chessboard::detail

@@ -1,0 +1,41 @@
+// What counts as a grid, a row and a cell.
+#pragma once
+
+#include <cstddef>
+#include <iterator>
+#include <string_view>
+#include <type_traits>
+
+namespace chessboard::detail {
+
+/// A sized range of sized ranges.
+template <typename Rows>
+concept Grid =
+    requires(const Rows& rows, const std::remove_cvref_t<decltype(*std::begin(rows))>& row) {
+      std::size(rows);
+      std::size(row);
+      *std::begin(row) == 0;
+    };
+
+template <typename Cell>
+constexpr bool is_one(const Cell& cell) {
+  if constexpr (std::is_same_v<Cell, char>) {
+    return cell != '0' && cell != 0;
+  } else {
+    return static_cast<bool>(cell);
+  }
+}
+
+template <typename Row>
+constexpr const Row& cells_in(const Row& row) {
+  return row;
+}
+
+/// The NUL that ends a row such as "0110" is no cell.
+template <std::size_t size>
+constexpr std::string_view cells_in(const char (&row)[size]) {  // NOLINT(*-c-arrays)
+  const std::string_view whole(row, size);
+  return row[0] == '0' || row[0] == '1' ? whole.substr(0, whole.find('\0')) : whole;
+}
+
+}  // namespace chessboard::detail

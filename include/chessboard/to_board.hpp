@@ -1,0 +1,98 @@
+#pragma once
+
+#include <chessboard/board.hpp>
+#include <chessboard/detail/grid.hpp>
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace chessboard {
+namespace detail {
+
+// These throw std::invalid_argument. They are compiled apart, so that this header holds no throw.
+[[noreturn]] void refuse_no_rows();
+[[noreturn]] void refuse_row(std::size_t row, std::size_t length, std::size_t columns);
+[[noreturn]] void refuse_cell(std::size_t row, std::size_t column, const std::string& found);
+
+/// 0, 1, or more for what is neither.
+template <typename Cell>
+constexpr std::uint8_t digit_of(const Cell& cell) {
+  if constexpr (std::is_same_v<Cell, char>) {
+    return static_cast<std::uint8_t>(cell >= '0' ? cell - '0' : cell);
+  } else if constexpr (sizeof(Cell) == 1) {
+    return static_cast<std::uint8_t>(cell);
+  } else {
+    return static_cast<std::uint8_t>((cell != 0 ? 1 : 0) + (cell != 0 && cell != 1 ? 1 : 0));
+  }
+}
+
+/// The next `count` cells, at most 64, as bits. `strays` gains a bit for any that is not 0 or 1.
+template <typename Iterator>
+inline std::uint64_t pack_word(Iterator& cell, auto count, std::uint64_t& strays) {
+  std::array<std::uint8_t, 64> digits{};
+  for (std::size_t k = 0; k < count; ++k, ++cell) digits[k] = digit_of(*cell);
+  // The product gathers the low bits of eight bytes in its top byte.
+  constexpr std::uint64_t gather =
+      std::endian::native == std::endian::little ? 0x0102'0408'1020'4080 : 0x8040'2010'0804'0201;
+  const auto eights = std::bit_cast<std::array<std::uint64_t, 8>>(digits);
+  std::uint64_t word = 0;
+#ifdef __GNUC__
+#pragma GCC unroll 8
+#endif
+  for (std::size_t k = 0; k < eights.size(); ++k) {
+    strays |= eights[k] & ~std::uint64_t{0x0101'0101'0101'0101};
+    word |= (eights[k] * gather >> 56) << (8 * k);
+  }
+  return word;
+}
+
+template <typename Row>
+void refuse_stray(const Row& row, std::size_t index) {
+  std::size_t column = 0;
+  for (const auto& cell : row) {
+    if (digit_of(cell) > 1) {
+      const bool is_letter = std::is_same_v<decltype(cell), const char&> && +cell >= ' ';
+      refuse_cell(
+          index, column,
+          is_letter ? std::string{'\'', static_cast<char>(cell), '\''} : std::to_string(+cell));
+    }
+    ++column;
+  }
+}
+
+}  // namespace detail
+
+/// A copy of any sized range of sized ranges whose cells are 0, 1, a bool, '0' or '1'.
+/// Throws std::invalid_argument, naming the place, if it is empty, ragged or holds anything else.
+template <detail::Grid Rows>
+[[nodiscard]] Board to_board(const Rows& rows) {
+  constexpr std::integral_constant<std::size_t, 64> whole_word;
+  if (std::size(rows) == 0) detail::refuse_no_rows();
+  const auto columns = static_cast<std::size_t>(std::size(detail::cells_in(*std::begin(rows))));
+  std::vector<std::uint64_t> words;
+  words.reserve(static_cast<std::size_t>(std::size(rows)) * ((columns + 63) / 64));
+  std::size_t index = 0;
+  for (const auto& line : rows) {
+    const auto& row = detail::cells_in(line);
+    const auto length = static_cast<std::size_t>(std::size(row));
+    if (length != columns || length == 0) detail::refuse_row(index, length, columns);
+    auto cell = std::begin(row);
+    std::uint64_t strays = 0;
+    for (std::size_t left = length / 64; left > 0; --left) {
+      words.push_back(detail::pack_word(cell, whole_word, strays));
+    }
+    if (length % 64 > 0) words.push_back(detail::pack_word(cell, length % 64, strays));
+    if (strays != 0) detail::refuse_stray(row, index);
+    ++index;
+  }
+  return Board::from_packed(columns, std::move(words));
+}
+
+}  // namespace chessboard
