@@ -1,0 +1,35 @@
+// Where a board's cells lie in a picture.
+#pragma once
+
+#include <chessboard/board.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "picture/picture.hpp"
+#include "stream/sink.hpp"
+
+namespace chessboard::picture {
+
+/// The pixels of one row or column of cells, without any grid line.
+struct Strip {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+struct Grid {
+  std::vector<Strip> rows;
+  std::vector<Strip> columns;
+};
+
+struct Reading {
+  Grid grid;
+  Board board;
+};
+
+/// Finds the board in an upright picture, with this many `cells` if they are given.
+/// Throws InputError, saying why, if there is no grid or the cells fall in no two groups.
+Reading find_grid(const Picture& picture, std::optional<Size> cells);
+
+}  // namespace chessboard::picture
