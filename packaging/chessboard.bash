@@ -10,7 +10,7 @@ _chessboard() {
         words="solve explain verify generate judge --help --version"
       elif [[ $current == -* ]]; then
         case ${COMP_WORDS[1]} in
-          solve) words="--plan --json --codejam --cell --restore" ;;
+          solve) words="--plan --repair --json --codejam --cell --restore" ;;
           explain) words="--svg --cell" ;;
           verify) words="--cell" ;;
           generate) words="--size --kind --moves --count --distinct --seed --format --output --suite --starter" ;;

@@ -4,6 +4,7 @@
 #include <chessboard/answer.hpp>
 #include <chessboard/board.hpp>
 #include <chessboard/count_moves.hpp>
+#include <chessboard/repair.hpp>
 #include <chessboard/rows_of.hpp>
 #include <chessboard/solve.hpp>
 #include <chessboard/to_board.hpp>

@@ -64,6 +64,7 @@ CLI::App* add_solve(CLI::App& app, SolveOptions& options) {
   command.add_flag("--codejam", options.code_jam, R"(Print "Case #1: 2" or "Case #1: IMPOSSIBLE")")
       ->excludes(plan, json->excludes(plan));
   add_cell(command, options.cell);
+  command.add_flag("--repair", options.repair, "First flip the fewest cells that make it solvable");
   add_value(command, "--restore", "OUT.png", "Write the picture with its strips put in order",
             [&](Text text) { options.restore = text; });
   command.footer(R"(Examples:

@@ -17,6 +17,7 @@ enum class Status { success = 0, rejected = 1, failure = 2 };
 struct SolveOptions {
   std::vector<std::string> inputs{"-"};
   bool plan = false;
+  bool repair = false;
   bool json = false;
   bool code_jam = false;
   std::optional<std::size_t> cell;

@@ -6,23 +6,42 @@
 #include "cli/output_file.hpp"
 #include "format/answer_json.hpp"
 #include "format/answer_words.hpp"
+#include "format/prose.hpp"
 #include "picture/png.hpp"
 
 namespace chessboard::cli {
 namespace {
 
 void print_answer(const SolveOptions& options, std::uint64_t number, Size size,
-                  const Answer& answer) {
+                  const Answer& answer, const Flips& flips = {}) {
   const int moves = moves_of(answer);
   if (options.json) {
-    print(format::to_json(size, answer));
+    print(format::to_json(size, answer, flips));
     print("\n");
   } else if (options.code_jam) {
     print(fmt::format("Case #{}: {}\n", number, moves < 0 ? "IMPOSSIBLE" : fmt::to_string(moves)));
   } else {
     print(fmt::to_string(moves) + '\n');
-    if (options.plan) print(format::describe(answer, size, "  "));
+    if (!options.plan) return;
+    for (const auto& [r, c] : flips) print(fmt::format("  flip row {}, column {}\n", r, c));
+    print(format::describe(answer, size, "  "));
   }
+}
+
+/// The flips of --repair, which a note names. Without a repair there are none.
+Flips repair_with_note(const Input& input, const Board& board, std::uint64_t number) {
+  const std::string which = number > 1 ? fmt::format("board {}", number) : "the board";
+  const auto flips = repair(board);
+  if (!flips) {
+    input.note(
+        fmt::format("{} was not repaired: {} would not be enough, and more cannot be proved "
+                    "the fewest",
+                    which, format::counted(most_flips(board), "flip")));
+  } else if (!flips->empty()) {
+    input.note(fmt::format("{} was repaired by flipping {}, {}", which,
+                           format::counted(flips->size(), "cell"), format::describe(*flips)));
+  }
+  return flips.value_or(Flips{});
 }
 
 void solve_and_restore(const SolveOptions& options, const std::string& output) {
@@ -36,7 +55,8 @@ void solve_and_restore(const SolveOptions& options, const std::string& output) {
   }
   auto [picture, board] = read_picture(input, options.cell);
   ShapeNote(input).consider(size_of(board));
-  const Answer answer = solve(board);
+  const Flips flips = options.repair ? repair_with_note(input, board, 1) : Flips{};
+  const Answer answer = solve(flipped(board, flips));
   if (const auto* plan = std::get_if<Plan>(&answer)) {
     picture::rearrange(picture, *plan, options.cell.value_or(1));
     OutputFile file(output);
@@ -45,7 +65,7 @@ void solve_and_restore(const SolveOptions& options, const std::string& output) {
   } else {
     input.note(fmt::format("no swaps make this a chessboard, so {} was not written", output));
   }
-  print_answer(options, 1, size_of(board), answer);
+  print_answer(options, 1, size_of(board), answer, flips);
 }
 
 }  // namespace
@@ -63,7 +83,13 @@ Status run(const SolveOptions& options) {
       shape_note.consider(size);
       print_answer(options, ++boards, size, answer);
     });
-    read_boards(input, options.cell, sink);
+    const std::uint64_t before = boards;
+    BoardSink repairing([&](const Board& board) {
+      shape_note.consider(size_of(board));
+      const Flips flips = repair_with_note(input, board, ++boards - before);
+      print_answer(options, boards, size_of(board), solve(flipped(board, flips)), flips);
+    });
+    read_boards(input, options.cell, options.repair ? static_cast<Sink&>(repairing) : sink);
   }
   return Status::success;
 }

@@ -2,13 +2,32 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "format/answer_json.hpp"
+#include "format/prose.hpp"
 
 namespace chessboard::cli {
 namespace {
+
+/// Flips within the bound that lead to a solvable board are the fewest.
+Check check_repair(const Board& board, const format::Claim& claim) {
+  if (claim.flips.size() > most_flips(board)) {
+    return {false, fmt::format("more than {} cannot be proved the fewest on a board of this size",
+                               format::counted(most_flips(board), "flip"))};
+  }
+  for (const Flip& flip : claim.flips) {
+    const bool is_inside = flip.row < board.rows() && flip.column < board.columns();
+    if (is_inside && std::ranges::count(claim.flips, flip) == 1) continue;
+    return {false, fmt::format("the cell in row {}, column {} is {}", flip.row, flip.column,
+                               is_inside ? "flipped twice" : "outside the board")};
+  }
+  if (claim.moves < 0) return {false, "flips must lead to a plan"};
+  return verify(flipped(board, claim.flips), claim.answer);
+}
 
 Check check_claim(const Board& board, const format::Claim& claim) {
   if (claim.size != size_of(board)) {
@@ -19,7 +38,7 @@ Check check_claim(const Board& board, const format::Claim& claim) {
     return {false, fmt::format("\"moves\" is {}, but the proof is for {}", claim.moves,
                                moves_of(claim.answer))};
   }
-  return verify(board, claim.answer);
+  return claim.flips.empty() ? verify(board, claim.answer) : check_repair(board, claim);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-add_library(chessboard STATIC board.cpp moves.cpp scan_fast.cpp solver.cpp to_board.cpp to_string.cpp verify.cpp)
+add_library(chessboard STATIC board.cpp moves.cpp repair.cpp scan_fast.cpp solver.cpp to_board.cpp to_string.cpp verify.cpp)
 add_library(chessboard::chessboard ALIAS chessboard)
 target_compile_features(chessboard PUBLIC cxx_std_20)
 target_include_directories(chessboard

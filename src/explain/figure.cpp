@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace chessboard::explain {
 
@@ -20,8 +21,12 @@ Window window_on(std::size_t count, const std::vector<std::size_t>& wanted, std:
   return window;
 }
 
-Arrangement::Arrangement(const Board& board)
-    : board_(board), rows_(board.rows()), columns_(board.columns()) {
+Arrangement::Arrangement(const Board& board, Flips damage)
+    : board_(board), damage_(std::move(damage)), rows_(board.rows()), columns_(board.columns()) {
+  for (std::size_t c = 0; c < board.columns(); ++c) top_.push_back(board.at(0, c));
+  for (const auto& [row, column] : damage_) {
+    if (row == 0) top_[column].flip();
+  }
   std::iota(rows_.begin(), rows_.end(), std::size_t{0});
   std::iota(columns_.begin(), columns_.end(), std::size_t{0});
 }
@@ -52,10 +57,28 @@ Figure Arrangement::figure(std::size_t window, const std::vector<std::size_t>& r
   return figure;
 }
 
+Figure Arrangement::damage_figure(std::size_t window) const {
+  std::vector<std::size_t> rows;
+  std::vector<std::size_t> columns;
+  for (std::size_t k = 0; k < std::min(damage_.size(), window / 2); ++k) {
+    rows.push_back(damage_[k].row);
+    columns.push_back(damage_[k].column);
+  }
+  Figure result = figure(window, rows, columns);
+  const Window shown = window_on(rows_.size(), rows, window);
+  for (std::size_t r = 0; r < shown.size(); ++r) {
+    for (std::size_t c = 0; c < result.strips[r].cells.size(); ++c) {
+      result.strips[r].cells[c].marked =
+          std::count(damage_.begin(), damage_.end(), Flip{shown[r], result.places[c]}) > 0;
+    }
+  }
+  return result;
+}
+
 char Arrangement::kind_of(std::size_t row) const {
   std::size_t differences = 0;
   for (std::size_t c = 0; c < board_.columns(); ++c) {
-    if (board_.at(row, c) != board_.at(0, c)) ++differences;
+    if (board_.at(row, c) != top_[c]) ++differences;
   }
   if (differences == 0) return 'A';
   return differences == board_.columns() ? 'B' : '?';

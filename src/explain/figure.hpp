@@ -10,6 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "core/flips.hpp"
+
 namespace chessboard::explain {
 
 /// The indices shown. `gap` stands where some are left out.
@@ -48,7 +50,8 @@ struct Figure {
 /// A board whose lines are swapped without moving any cell, so that each row keeps its kind.
 class Arrangement {
  public:
-  explicit Arrangement(const Board& board);
+  /// A row's kind is measured against row 0 as it is without the `damage`.
+  Arrangement(const Board& board, Flips damage);
 
   void apply(const Swap& swap);
 
@@ -56,10 +59,16 @@ class Arrangement {
   [[nodiscard]] Figure figure(std::size_t window, const std::vector<std::size_t>& rows = {},
                               const std::vector<std::size_t>& columns = {}) const;
 
+  /// Marks the damaged cells.
+  [[nodiscard]] Figure damage_figure(std::size_t window) const;
+  [[nodiscard]] const Flips& damage() const { return damage_; }
+
  private:
   [[nodiscard]] char kind_of(std::size_t row) const;
 
   const Board& board_;
+  Flips damage_;
+  std::vector<bool> top_;
   std::vector<std::size_t> rows_;
   std::vector<std::size_t> columns_;
 };

@@ -29,13 +29,14 @@ std::string capitalised(std::string text) {
 class Narrator {
  public:
   Narrator(const Board& board, std::size_t window)
-      : board_(board), window_(window), arrangement_(board) {}
+      : board_(board), window_(window), arrangement_(board, repair(board).value_or(Flips{})) {}
 
   std::vector<Step> narrate() {
     const Answer answer = solve(board_);
     introduce();
     if (const auto* rectangle = std::get_if<OddRectangle>(&answer)) {
       show_odd_rectangle(*rectangle);
+      if (!arrangement_.damage().empty()) show_damage();
       conclude_impossible("The odd rectangle");
       return steps_;
     }
@@ -98,12 +99,26 @@ class Narrator {
     steps_.push_back(
         {Stage::rectangles,
          "A rectangle has an odd number of ones",
-         fmt::format("Rows 0 and {} cross columns 0 and {} at corners whose XOR is {}. Swaps only "
-                     "move those corners about, and in a chessboard every such XOR is 0. Row {} is "
-                     "neither row 0 (A) nor its opposite (B).",
-                     r, c, sum, r),
+         fmt::format(
+             "Rows 0 and {} cross columns 0 and {} at corners whose XOR is {}. Swaps only "
+             "move those corners about, and in a chessboard every such XOR is 0. So row {} is "
+             "neither row 0 nor its opposite. A and B mark the two kinds of row, and ? a row of "
+             "neither kind.",
+             r, c, sum, r),
          {arrangement_.figure(window_, {0, r}, {0, c})},
          {{"r", fmt::to_string(r)}, {"c", fmt::to_string(c)}, {"xor", sum}}});
+  }
+
+  void show_damage() {
+    const Flips& damage = arrangement_.damage();
+    const bool is_one = damage.size() == 1;
+    steps_.push_back(
+        {Stage::rectangles,
+         fmt::format("{} {} damaged", counted(damage.size(), "cell"), is_one ? "is" : "are"),
+         fmt::format("The board would be solvable with {} flipped, {}. No fewer flips would do. "
+                     "To flip and then solve, run chessboard solve --repair.",
+                     is_one ? "this cell" : "these cells", format::describe(damage, 6)),
+         {arrangement_.damage_figure(window_)}});
   }
 
   void add_balance_step(const std::string& title, const std::string& consequence,

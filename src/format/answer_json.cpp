@@ -34,10 +34,24 @@ std::size_t index_at(const Json& object, const char* key) {
   return as_index(member(object, key), key);
 }
 
-std::array<std::size_t, 2> pair_at(const Json& object, const char* key) {
-  const Json& pair = member(object, key);
+std::array<std::size_t, 2> as_pair(const Json& pair, std::string_view key) {
   if (!pair.is_array() || pair.size() != 2) throw must_be(key, "a list of two numbers");
   return {as_index(pair[0], key), as_index(pair[1], key)};
+}
+
+std::array<std::size_t, 2> pair_at(const Json& object, const char* key) {
+  return as_pair(member(object, key), key);
+}
+
+Flips flips_of(const Json& object) {
+  const Json list = object.value("flips", Json::array());
+  if (!list.is_array()) throw must_be("flips", "a list");
+  Flips flips;
+  for (const Json& flip : list) {
+    const auto [row, column] = as_pair(flip, "flip");
+    flips.push_back({row, column});
+  }
+  return flips;
 }
 
 Axis axis_of(const Json& object) {
@@ -62,7 +76,8 @@ class Filter {
     }
     if (event == Event::object_end || event == Event::array_end) return true;
     items_[level + 1] = 0;
-    return (in_swaps_ && level == 2) || ++items_[level] <= longest_list;
+    return (in_swaps_ && level == 2) ||
+           ++items_[level] <= (in_flips_ && level == 2 ? too_many_flips : longest_list);
   }
 
   /// Throws the first fault in the swaps.
@@ -72,14 +87,18 @@ class Filter {
   }
 
  private:
-  static constexpr std::size_t deepest = 3;       // As in witness.rows[0].
-  static constexpr std::size_t longest_list = 3;  // Enough to see that a list is not a pair.
-  static constexpr auto fields = std::to_array<std::string_view>(
-      {"a", "axis", "b", "columns", "index", "kind", "moves", "ones", "rows", "swaps", "witness"});
+  static constexpr std::size_t deepest = 3;            // As in witness.rows[0].
+  static constexpr std::size_t longest_list = 3;       // Enough to see that a list is not a pair.
+  static constexpr std::size_t too_many_flips = 5000;  // For any board that can be held.
+  static_assert(4 * too_many_flips * too_many_flips >= max_held_cells);
+  static constexpr auto fields =
+      std::to_array<std::string_view>({"a", "axis", "b", "columns", "flips", "index", "kind",
+                                       "moves", "ones", "rows", "swaps", "witness"});
 
   bool enter_field(std::size_t level, std::string_view name) {
     items_[level] = 0;
     if (level == 1) in_swaps_ = name == "swaps";
+    if (level == 1) in_flips_ = name == "flips";
     if (level == 1 && in_swaps_) {  // Of two fields with one name, the last counts.
       plan_ = {};
       fault_.reset();
@@ -97,6 +116,7 @@ class Filter {
 
   std::array<std::size_t, deepest + 2> items_{};  // So far in the open list at each level.
   bool in_swaps_ = false;
+  bool in_flips_ = false;
   Plan plan_;
   std::optional<std::string> fault_;
 };
@@ -127,7 +147,7 @@ Claim claim_of(const std::string& text) {
     throw must_be("moves", "a count or -1");
   }
   const Size size{index_at(object, "rows"), index_at(object, "columns")};
-  return {size, moves.get<std::int64_t>(), answer_of(object, filter)};
+  return {size, moves.get<std::int64_t>(), answer_of(object, filter), flips_of(object)};
 }
 
 Place place_after(Place place, bool line_end) {
@@ -137,9 +157,13 @@ Place place_after(Place place, bool line_end) {
 }  // namespace
 
 // A plan may hold half a million swaps, so it is written without a tree of JSON values.
-std::string to_json(Size size, const Answer& answer) {
+std::string to_json(Size size, const Answer& answer, const Flips& flips) {
   std::string text = fmt::format(R"({{"rows":{},"columns":{},"moves":{},)", size.rows, size.columns,
                                  moves_of(answer));
+  for (const Flip& flip : flips) {
+    text += fmt::format("{}[{},{}]{}", &flip == &flips.front() ? R"("flips":[)" : "", flip.row,
+                        flip.column, &flip == &flips.back() ? "]," : ",");
+  }
   if (const auto* rectangle = std::get_if<OddRectangle>(&answer)) {
     text += fmt::format(R"("witness":{{"kind":"odd-rectangle","rows":[{}],"columns":[{}]}})",
                         fmt::join(rectangle->rows, ","), fmt::join(rectangle->columns, ","));

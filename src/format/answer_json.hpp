@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/flips.hpp"
 #include "stream/error.hpp"
 #include "stream/sink.hpp"
 #include "stream/source.hpp"
@@ -15,13 +16,14 @@
 namespace chessboard::format {
 
 /// One object, with no line end.
-std::string to_json(Size size, const Answer& answer);
+std::string to_json(Size size, const Answer& answer, const Flips& flips = {});
 
 /// What a JSON answer says, true or not.
 struct Claim {
   Size size;
   std::int64_t moves = 0;
   Answer answer;
+  Flips flips;
 };
 
 /// Reads JSON answers that stand one after another.

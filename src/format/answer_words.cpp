@@ -17,4 +17,13 @@ std::string describe(const Answer& answer, Size size, std::string_view indent) {
   return fmt::format("{}{}\n", indent, text);
 }
 
+std::string describe(const Flips& flips, std::size_t limit) {
+  std::string text = "as (row, column):";
+  for (std::size_t k = 0; k < flips.size(); ++k) {
+    if (k == limit) return fmt::format("{}, and {} more", text, flips.size() - limit);
+    text += fmt::format("{} ({}, {})", k > 0 ? "," : "", flips[k].row, flips[k].column);
+  }
+  return text;
+}
+
 }  // namespace chessboard::format

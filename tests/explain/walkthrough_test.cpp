@@ -35,12 +35,13 @@ TEST(Walkthrough, EachSwapShowsABoardOneMoveCloserBySearch) {
   }
 }
 
-TEST(Walkthrough, MarksTheOddRectangleAndStopsThere) {
+TEST(Walkthrough, MarksTheOddRectangleAndTheDamagedCell) {
   const auto steps = walk_through(board_of("010/101/011"));
-  ASSERT_EQ(steps.size(), 3U);
+  ASSERT_EQ(steps.size(), 4U);
   EXPECT_EQ(text_of(steps[1].figures[0], true), "*.*/.../*.*");
   EXPECT_EQ(steps[1].figures[0].strips[2].kind, '?');
-  EXPECT_EQ(steps[2].title, "The answer is -1");
+  EXPECT_EQ(text_of(steps[2].figures[0], true), ".../.../..*");
+  EXPECT_EQ(steps[3].title, "The answer is -1");
 }
 
 TEST(Walkthrough, NamesTheUnbalancedLine) {
