@@ -11,21 +11,6 @@
 namespace chessboard::picture {
 namespace {
 
-/// From 0 to 255,000 for 8-bit samples. A whole number, so that equal cells have equal sums.
-std::uint64_t brightness(const Picture& picture, const std::uint8_t* pixel) {
-  const bool wide = picture.sample_bytes == 2;
-  const auto sample = [&](std::size_t k) -> std::uint64_t {
-    return wide ? pixel[2 * k] * 256U + pixel[2 * k + 1] : pixel[k];
-  };
-  const std::uint64_t luma =
-      picture.channels < 3 ? 1000 * sample(0) : 299 * sample(0) + 587 * sample(1) + 114 * sample(2);
-  if (picture.channels % 2 == 1) return luma;
-  // Over mid-grey, both black and white cells stand out from transparent ones.
-  const std::uint64_t opaque = wide ? 65535 : 255;
-  const std::uint64_t alpha = sample(picture.channels - 1);
-  return (luma * alpha + 500 * opaque * (opaque - alpha)) / opaque;
-}
-
 /// The total brightness of each cell in one row of cells.
 std::vector<std::uint64_t> cell_sums(const Picture& picture, std::size_t cell, std::size_t row) {
   std::vector<std::uint64_t> sums(picture.width / cell);
