@@ -49,7 +49,7 @@ val rows_to_js(const explain::Figure& figure) {
 }
 
 val rows_to_js(const Board& board) {
-  return rows_to_js(explain::Arrangement(board).figure(max_side));
+  return rows_to_js(explain::Arrangement(board, {}).figure(max_side));
 }
 
 val step_to_js(const explain::Step& step) {
