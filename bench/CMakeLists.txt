@@ -17,5 +17,8 @@ foreach(level IN ITEMS O2 O3)
   endforeach()
 endforeach()
 
+add_executable(decode_picture decode_picture.cpp)
+target_link_libraries(decode_picture PRIVATE chessboard_picture)
+
 add_executable(cin_solver cin_solver.cpp)
 target_link_libraries(cin_solver PRIVATE baselines_O3_64 chessboard_format)

@@ -10,8 +10,10 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import Union
 
+import pictures
 from plot import plot
 
 Command = list[Union[str, Path]]
@@ -103,7 +105,7 @@ def race(commands: list[Command], file: Path, rounds: int) -> list[float]:
         for command, samples in zip(commands, times):
             with file.open() as text:
                 start = time.perf_counter()
-                subprocess.run(command, stdin=text, stdout=subprocess.DEVNULL, check=True)
+                subprocess.run(command, stdin=text, stdout=DEVNULL, stderr=DEVNULL, check=True)
                 samples.append(time.perf_counter() - start)
     return [statistics.median(samples) for samples in times]
 
@@ -173,6 +175,28 @@ def command_rows(build: Path, file: Path) -> Iterator[Row]:
     yield memory_row(work, peak)
 
 
+def picture_rows(build: Path, file: Path) -> Iterator[Row]:
+    solve: Command = [build / "chessboard", "solve", "--grid", "auto"]
+    board, rows = pictures.scan(width=6000, height=4000)
+    answer = subprocess.check_output([*solve, "--json"], input=json.dumps(board).encode())
+    jpeg = pictures.as_jpeg(rows)
+    for form, data in [
+        ("PNG", pictures.as_png(rows)),
+        ("JPEG", jpeg),
+        ("JPEG on its side", pictures.on_its_side(jpeg)),
+        ("progressive JPEG", pictures.as_jpeg(rows, "-progressive")),
+    ]:
+        work = f"`--grid auto`, a {form} of 24 megapixels"
+        file.write_bytes(data)
+        found = json.loads(subprocess.check_output([*solve, "--json", file]))
+        if found["moves"] != json.loads(answer)["moves"]:
+            raise SystemExit(f"{work}: the answer is wrong")
+        ours, theirs = race([solve, [build / "bench/decode_picture"]], file, rounds=7)
+        yield time_row(work, ours, "decoding alone", theirs, 2)
+        twice_the_pixels = 2 * sum(map(len, rows)) >> 20
+        yield memory_row(work, through_pipe(["cat", file], solve)[1], twice_the_pixels)
+
+
 def verify_rows(build: Path, file: Path) -> Iterator[Row]:
     """The memory for answers near the limit of 24 MiB, with the status that each must give."""
     room = (24 << 20) - 100
@@ -203,7 +227,7 @@ def class_row(build: Path, folder: Path, count: int = 60) -> Row:
     def seconds(solution: Path) -> float:
         judge: Command = [build / "chessboard", "judge", "--sizes", "2-8", solution]
         start = time.perf_counter()
-        subprocess.run(judge, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(judge, stdout=DEVNULL, check=True)
         return time.perf_counter() - start
 
     work = f"`judge`, a class of {count} in four languages"
@@ -233,7 +257,7 @@ def main() -> None:
             plot(times, arguments.plot)
     if arguments.only in (None, "command"):
         with tempfile.TemporaryDirectory() as folder:
-            for rows in (command_rows, verify_rows):
+            for rows in (command_rows, picture_rows, verify_rows):
                 for row in rows(arguments.build, Path(folder) / "input"):
                     print_row(row)
     if arguments.only in (None, "judge"):

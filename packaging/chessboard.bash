@@ -4,15 +4,16 @@ _chessboard() {
   local current=$2 previous=$3 words=
   case $previous in
     --kind) words="solvable near-miss unbalanced random" ;;
+    --grid) words="auto" ;;
     --format) words="json grid csv codejam" ;;
     *)
       if ((COMP_CWORD == 1)); then
         words="solve explain verify generate judge --help --version"
       elif [[ $current == -* ]]; then
         case ${COMP_WORDS[1]} in
-          solve) words="--plan --repair --json --codejam --cell --restore" ;;
-          explain) words="--svg --cell" ;;
-          verify) words="--cell" ;;
+          solve) words="--plan --repair --json --codejam --grid --cell --restore" ;;
+          explain) words="--svg --grid --cell" ;;
+          verify) words="--grid --cell" ;;
           generate) words="--size --kind --moves --count --distinct --seed --format --output --suite --starter" ;;
           judge) words="--stdin --codejam --board --json --csv --no-sandbox --sizes --time-limit" ;;
         esac

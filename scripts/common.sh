@@ -8,9 +8,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 {
   command_packages=(c++:g++ cmake:cmake ninja:ninja-build libcli11-dev libfmt-dev libhwy-dev
-    libpng-dev nlohmann-json3-dev)
-  test_packages=(bwrap:bubblewrap libgtest-dev python3-png python3-pytest)
-  bench_packages=(libbenchmark-dev python3:python3 time)
+    libjpeg-dev libpng-dev nlohmann-json3-dev)
+  test_packages=(bwrap:bubblewrap libgtest-dev python3-pil python3-png python3-pytest)
+  bench_packages=(libbenchmark-dev libjpeg-turbo-progs python3:python3 time)
   judge_packages=(cc:gcc javac:default-jdk-headless python3:python3 node:nodejs node-lodash
     node-typescript go:golang-go rustc:rustc)
   clang_packages=(clang-16 libclang-rt-16-dev)

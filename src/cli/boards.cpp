@@ -3,14 +3,65 @@
 #include <fmt/format.h>
 
 #include "format/shape_note.hpp"
+#include "picture/jpeg.hpp"
 #include "picture/png.hpp"
 #include "text/text_reader.hpp"
 
 namespace chessboard::cli {
+namespace {
 
-void read_boards(Input& input, std::optional<std::size_t> cell, Sink& sink) {
-  if (picture::starts_as_png(input.source())) {
-    send(read_picture(input, cell).second, sink);
+using picture::Picture;
+using picture::Reading;
+
+std::string in_words(const picture::Grid& grid) {
+  const auto& [rows, columns] = grid;
+  return fmt::format("{}x{} cells, from pixel ({}, {}) to ({}, {})", rows.size(), columns.size(),
+                     columns.front().begin, rows.front().begin, columns.back().end - 1,
+                     rows.back().end - 1);
+}
+
+Reading read_grid(const Input& input, const Picture& picture, std::optional<Size> cells) {
+  Reading reading = picture::find_grid(picture, cells);
+  input.note("found " + in_words(reading.grid));
+  return reading;
+}
+
+std::optional<Reading> grid_if_any(const Picture& picture) {
+  try {
+    return picture::find_grid(picture, std::nullopt);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<picture::Strip> equal_strips(std::size_t count, std::size_t side) {
+  std::vector<picture::Strip> strips(count);
+  for (std::size_t k = 0; k < count; ++k) strips[k] = {k * side, (k + 1) * side};
+  return strips;
+}
+
+/// Reads squares of `side` pixels, and says so if the picture seems to show another board.
+Reading read_squares(const Input& input, const Picture& picture, std::size_t side) {
+  const std::optional<Reading> found = grid_if_any(picture);
+  const std::string advice = found ? "; --grid auto finds " + in_words(found->grid) : "";
+  try {
+    Board board = picture::board_of(picture, side);
+    if (found && found->board != board) {
+      const std::string cell = side == 1 ? "pixel" : fmt::format("square of {} pixels", side);
+      input.note(fmt::format("each {} was read as a cell{}", cell, advice));
+    }
+    return {{equal_strips(board.rows(), side), equal_strips(board.columns(), side)},
+            std::move(board)};
+  } catch (const InputError& error) {
+    throw InputError(error.what() + advice);
+  }
+}
+
+}  // namespace
+
+void read_boards(Input& input, const PictureOptions& options, Sink& sink) {
+  if (starts_as_picture(input)) {
+    send(read_picture(input, options).second.board, sink);
     return;
   }
   try {
@@ -22,15 +73,18 @@ void read_boards(Input& input, std::optional<std::size_t> cell, Sink& sink) {
   }
 }
 
-std::pair<picture::Picture, Board> read_picture(Input& input, std::optional<std::size_t> cell) {
+bool starts_as_picture(Input& input) {
+  return picture::starts_as_png(input.source()) || picture::starts_as_jpeg(input.source());
+}
+
+std::pair<Picture, Reading> read_picture(Input& input, const PictureOptions& options) {
   try {
-    picture::Picture picture = picture::read_png(input.source());
-    Board board = picture::board_of(picture, cell.value_or(1));
-    if (const std::size_t likely = cell ? 1 : picture::likely_cell(board); likely > 1) {
-      input.note(
-          fmt::format("each pixel was read as a cell, but this looks like --cell {}", likely));
-    }
-    return {std::move(picture), std::move(board)};
+    const bool jpeg = picture::starts_as_jpeg(input.source());
+    Picture picture = jpeg ? picture::read_jpeg(input.source()) : picture::read_png(input.source());
+    Reading reading = options.find_grid || (jpeg && !options.cell)
+                          ? read_grid(input, picture, options.grid)
+                          : read_squares(input, picture, options.cell.value_or(1));
+    return {std::move(picture), std::move(reading)};
   } catch (const InputError& error) {
     throw input.locate(error);
   }

@@ -1,20 +1,23 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <utility>
 
+#include "cli/commands.hpp"
 #include "cli/input.hpp"
+#include "picture/grid.hpp"
 #include "picture/picture.hpp"
 #include "stream/sink.hpp"
 
 namespace chessboard::cli {
 
-/// Sends the boards in `input`, text or a picture, to `sink`. `cell` is the --cell flag.
-void read_boards(Input& input, std::optional<std::size_t> cell, Sink& sink);
+/// Sends the boards in `input`, text or a picture, to `sink`.
+void read_boards(Input& input, const PictureOptions& options, Sink& sink);
 
-/// Reads a PNG, and the board that it shows.
-std::pair<picture::Picture, Board> read_picture(Input& input, std::optional<std::size_t> cell);
+bool starts_as_picture(Input& input);
+
+/// Reads a PNG or a JPEG, and the board that it shows.
+std::pair<picture::Picture, picture::Reading> read_picture(Input& input,
+                                                           const PictureOptions& options);
 
 /// Says once for each input that a board is not square, because a lost row looks the same.
 class ShapeNote {

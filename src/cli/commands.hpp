@@ -14,20 +14,27 @@ namespace chessboard::cli {
 
 enum class Status { success = 0, rejected = 1, failure = 2 };
 
+/// How to read a picture's cells.
+struct PictureOptions {
+  std::optional<std::size_t> cell;  ///< The side of a cell, in pixels.
+  bool find_grid = false;
+  std::optional<Size> grid;  ///< The count of cells, unless it is to be found too.
+};
+
 struct SolveOptions {
   std::vector<std::string> inputs{"-"};
   bool plan = false;
   bool repair = false;
   bool json = false;
   bool code_jam = false;
-  std::optional<std::size_t> cell;
+  PictureOptions picture;
   std::optional<std::string> restore;
 };
 Status run(const SolveOptions& options);
 
 struct ExplainOptions {
   std::string input = "-";
-  std::optional<std::size_t> cell;
+  PictureOptions picture;
   std::optional<std::string> svg;
 };
 Status run(const ExplainOptions& options);
@@ -35,7 +42,7 @@ Status run(const ExplainOptions& options);
 struct VerifyOptions {
   std::string input;
   std::string answers;
-  std::optional<std::size_t> cell;
+  PictureOptions picture;
 };
 Status run(const VerifyOptions& options);
 

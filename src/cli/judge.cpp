@@ -35,7 +35,7 @@ void add_boards(const std::string& argument, std::optional<judge::Form> form,
     }
     boards.push_back(std::move(board));
   });
-  read_boards(input, std::nullopt, sink);
+  read_boards(input, {}, sink);
 }
 
 Status judge_one(const JudgeOptions& options, const judge::Settings& settings) {

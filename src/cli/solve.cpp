@@ -8,6 +8,7 @@
 #include "format/answer_words.hpp"
 #include "format/prose.hpp"
 #include "picture/png.hpp"
+#include "picture/restore.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -50,15 +51,17 @@ void solve_and_restore(const SolveOptions& options, const std::string& output) {
     throw std::runtime_error("--restore needs a file: standard output has the answer");
   Input input(options.inputs[0]);
   input.require_other_than(output);
-  if (!picture::starts_as_png(input.source())) {
-    throw input.locate(InputError("--restore needs a PNG picture, and this is not one"));
+  if (!starts_as_picture(input)) {
+    throw input.locate(InputError("--restore needs a PNG or JPEG picture, and this is not one"));
   }
-  auto [picture, board] = read_picture(input, options.cell);
+  auto [picture, reading] = read_picture(input, options.picture);
+  const Board& board = reading.board;
   ShapeNote(input).consider(size_of(board));
   const Flips flips = options.repair ? repair_with_note(input, board, 1) : Flips{};
   const Answer answer = solve(flipped(board, flips));
   if (const auto* plan = std::get_if<Plan>(&answer)) {
-    picture::rearrange(picture, *plan, options.cell.value_or(1));
+    picture::repaint(picture, reading, flips);
+    picture::rearrange(picture, reading.grid, *plan);
     OutputFile file(output);
     picture::write_png(picture, [&](std::string_view bytes) { file.write(bytes); });
     file.commit();
@@ -89,7 +92,7 @@ Status run(const SolveOptions& options) {
       const Flips flips = repair_with_note(input, board, ++boards - before);
       print_answer(options, boards, size_of(board), solve(flipped(board, flips)), flips);
     });
-    read_boards(input, options.cell, options.repair ? static_cast<Sink&>(repairing) : sink);
+    read_boards(input, options.picture, options.repair ? static_cast<Sink&>(repairing) : sink);
   }
   return Status::success;
 }

@@ -45,6 +45,22 @@ Size parse_size(std::string_view text) {
   throw std::invalid_argument(fmt::format("N or MxN, with sides from 1 to {}", max_side));
 }
 
+std::optional<Size> parse_grid(std::string_view text) {
+  if (text == "auto") return std::nullopt;
+  if (const auto sides = pair_within(text, "xX", max_side))
+    return Size{sides->first, sides->second};
+  throw std::invalid_argument(fmt::format("auto, N or MxN, with sides from 1 to {}", max_side));
+}
+
+std::string parse_png_name(std::string_view text) {
+  for (const std::string_view ending : {".jpg", ".jpeg", ".JPG", ".JPEG"}) {
+    if (text.ends_with(ending)) {
+      throw std::invalid_argument("a name such as restored.png, because the output is always PNG");
+    }
+  }
+  return std::string(text);
+}
+
 std::pair<std::size_t, std::size_t> parse_sizes(std::string_view text) {
   const auto sizes = pair_within(text, "-", judge::max_size);
   if (sizes && sizes->first <= sizes->second) return *sizes;

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -16,6 +18,12 @@ std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint
 
 /// "8" or "4x6".
 Size parse_size(std::string_view text);
+
+/// A size, or nothing for "auto".
+std::optional<Size> parse_grid(std::string_view text);
+
+/// Any file name but that of a JPEG.
+std::string parse_png_name(std::string_view text);
 
 /// "2-30" or "7".
 std::pair<std::size_t, std::size_t> parse_sizes(std::string_view text);

@@ -70,7 +70,7 @@ Status run(const VerifyOptions& options) {
     print(check ? "valid\n" : fmt::format("invalid: {}\n", check.reason));
     if (!check) status = Status::rejected;
   });
-  read_boards(input, options.cell, sink);
+  read_boards(input, options.picture, sink);
   if (next_claim()) {
     throw answers.locate(InputError(fmt::format("answer {} has no board", boards + 1)));
   }

@@ -1,4 +1,6 @@
+find_package(JPEG REQUIRED)
 find_package(PNG 1.6 REQUIRED)
 
-add_library(chessboard_picture STATIC bands.cpp grid.cpp picture.cpp png.cpp)
-target_link_libraries(chessboard_picture PUBLIC chessboard_format PRIVATE PNG::PNG)
+add_library(chessboard_picture STATIC
+  bands.cpp exif.cpp grid.cpp jpeg.cpp picture.cpp png.cpp restore.cpp)
+target_link_libraries(chessboard_picture PUBLIC chessboard_format PRIVATE JPEG::JPEG PNG::PNG)

@@ -7,6 +7,7 @@
 
 #include "core/bits.hpp"
 #include "stream/error.hpp"
+#include "stream/limits.hpp"
 
 namespace chessboard::picture {
 namespace {
@@ -25,13 +26,15 @@ std::vector<std::uint64_t> cell_sums(const Picture& picture, std::size_t cell, s
   return sums;
 }
 
-template <typename Items>
-void swap_blocks(Items& items, const Swap& swap, std::size_t length) {
-  auto* const a = items.data() + swap.a * length;
-  std::swap_ranges(a, a + length, items.data() + swap.b * length);
-}
-
 }  // namespace
+
+void require_within_limits(std::uint64_t width, std::uint64_t height) {
+  if (width <= max_side && height <= max_side && width * height <= max_pixels) return;
+  throw InputError(
+      fmt::format("the picture is {} pixels wide and {} high; the limits are {} a "
+                  "side and {} in all",
+                  width, height, max_side, max_pixels));
+}
 
 Board board_of(const Picture& picture, std::size_t cell) {
   const std::size_t height = picture.rows.size();
@@ -70,17 +73,6 @@ std::size_t likely_cell(const Board& pixels) {
     }
   }
   return edges == 0 ? 1 : std::gcd(edges, std::gcd(pixels.rows(), pixels.columns()));
-}
-
-void rearrange(Picture& picture, const Plan& plan, std::size_t cell) {
-  for (const Swap& swap : plan.swaps) {
-    if (swap.axis == Axis::row) swap_blocks(picture.rows, swap, cell);
-  }
-  for (auto& row : picture.rows) {
-    for (const Swap& swap : plan.swaps) {
-      if (swap.axis == Axis::column) swap_blocks(row, swap, cell * picture.pixel_bytes());
-    }
-  }
 }
 
 }  // namespace chessboard::picture

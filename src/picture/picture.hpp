@@ -22,6 +22,7 @@ struct Picture {
   std::size_t sample_bytes = 1;  ///< 1 or 2, high byte first.
   std::vector<std::vector<std::uint8_t>> rows;
   std::vector<Chunk> chunks;
+  std::vector<std::uint8_t> profile{};  ///< A JPEG's ICC colour profile.
 
   [[nodiscard]] std::size_t pixel_bytes() const { return channels * sample_bytes; }
 };
@@ -41,13 +42,13 @@ inline std::uint64_t brightness(const Picture& picture, const std::uint8_t* pixe
   return (luma * alpha + 500 * opaque * (opaque - alpha)) / opaque;
 }
 
+/// Throws InputError if a picture of this size is too large to hold.
+void require_within_limits(std::uint64_t width, std::uint64_t height);
+
 /// The board whose cells are squares of `cell` pixels. Throws InputError if they do not fit.
 Board board_of(const Picture& picture, std::size_t cell);
 
 /// For a picture read at one pixel a cell: the largest squares that it is made of.
 std::size_t likely_cell(const Board& pixels);
-
-/// Carries out `plan` on the picture's strips of pixels.
-void rearrange(Picture& picture, const Plan& plan, std::size_t cell);
 
 }  // namespace chessboard::picture

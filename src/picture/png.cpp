@@ -7,7 +7,6 @@
 #include <new>
 
 #include "stream/error.hpp"
-#include "stream/limits.hpp"
 
 namespace chessboard::picture {
 namespace {
@@ -26,13 +25,13 @@ struct Codec {
     info = png_create_info_struct(png);
     if (info == nullptr) throw std::bad_alloc();
 
-    // Chunks about size and colour are passed through as they are. The rest, which may inflate
-    // to any size, are skipped.
-    static constexpr std::string_view kept("pHYs\0gAMA\0cHRM\0sRGB\0iCCP\0", 25);
+    // Chunks about size, colour and orientation are passed through as they are. The rest, which
+    // may inflate to any size, are skipped.
+    static constexpr std::string_view kept("pHYs\0gAMA\0cHRM\0sRGB\0iCCP\0cICP\0eXIf\0", 35);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS,
                                 reinterpret_cast<png_const_bytep>(kept.data()), kept.size() / 5);
-    png_set_chunk_cache_max(png, 8);
+    png_set_chunk_cache_max(png, 12);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // Our own have a clearer message.
   }
 
@@ -88,12 +87,7 @@ Picture read_png(Source& source) {
   png_read_info(codec.png, codec.info);
   const std::uint32_t width = png_get_image_width(codec.png, codec.info);
   const std::uint32_t height = png_get_image_height(codec.png, codec.info);
-  if (width > max_side || height > max_side || std::uint64_t{width} * height > max_pixels) {
-    throw InputError(
-        fmt::format("the picture is {} pixels wide and {} high; the limits are {} a "
-                    "side and {} in all",
-                    width, height, max_side, max_pixels));
-  }
+  require_within_limits(width, height);
   png_set_expand(codec.png);
   const int passes = png_set_interlace_handling(codec.png);
   png_read_update_info(codec.png, codec.info);
@@ -102,7 +96,7 @@ Picture read_png(Source& source) {
                   .channels = png_get_channels(codec.png, codec.info),
                   .sample_bytes = png_get_bit_depth(codec.png, codec.info) / 8U,
                   .rows = {},
-                  .chunks = kept_chunks(codec)};
+                  .chunks = {}};
   for (int pass = 0; pass < passes; ++pass) {
     for (std::size_t y = 0; y < height; ++y) {
       // A row is allocated when its pixels are next to come, not on the header's word.
@@ -113,7 +107,8 @@ Picture read_png(Source& source) {
       png_read_row(codec.png, picture.rows[y].data(), nullptr);
     }
   }
-  png_read_end(codec.png, nullptr);
+  png_read_end(codec.png, codec.info);
+  picture.chunks = kept_chunks(codec);
   return picture;
 }
 
@@ -126,6 +121,11 @@ void write_png(const Picture& picture, const format::Write& write) {
                static_cast<std::uint32_t>(picture.rows.size()),
                static_cast<int>(8 * picture.sample_bytes), colour_type, PNG_INTERLACE_NONE,
                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  if (!picture.profile.empty()) {
+    png_set_benign_errors(codec.png, 1);  // A faulty profile is left out, as a viewer would do.
+    png_set_iCCP(codec.png, codec.info, "ICC profile", PNG_COMPRESSION_TYPE_BASE,
+                 picture.profile.data(), static_cast<std::uint32_t>(picture.profile.size()));
+  }
   png_write_info(codec.png, codec.info);
   for (const auto& [name, data] : picture.chunks) {
     png_write_chunk(codec.png, reinterpret_cast<png_const_bytep>(name.c_str()), data.data(),

@@ -13,6 +13,9 @@ inline constexpr std::size_t max_nesting = 16;
 inline constexpr std::uint64_t max_held_cells = 100'000'000;
 inline constexpr std::uint64_t max_pixels = 64'000'000;
 
+/// A progressive JPEG usually has about ten.
+inline constexpr int max_jpeg_scans = 100;
+
 /// How far past a bracket the reader looks to see whether a board starts there.
 inline constexpr std::size_t max_lookahead_bytes = std::size_t{8} << 20;
 

@@ -59,8 +59,9 @@ Lexer::Symbol Lexer::rare_symbol(std::size_t distance, int lead) {
   }
   take(distance);
   throw InputError(
-      place_, fmt::format("byte 0x{:02X} is {}; save the board as plain UTF-8 text or as a PNG",
-                          lead, lead < ' ' ? "a control character" : "not UTF-8 text"));
+      place_,
+      fmt::format("byte 0x{:02X} is {}; save the board as plain UTF-8 text or as a PNG or JPEG",
+                  lead, lead < ' ' ? "a control character" : "not UTF-8 text"));
 }
 
 inline std::string_view Lexer::take(std::size_t length) {

@@ -1,3 +1,4 @@
+import io
 import json
 import random
 import struct
@@ -5,6 +6,7 @@ import zlib
 
 import png
 import pytest
+from PIL import Image, ImageCms, ImageOps
 
 BOARD = [[1, 1, 0, 0, 1], [0, 0, 1, 1, 0], [0, 0, 1, 1, 0], [1, 1, 0, 0, 1]]
 
@@ -63,11 +65,13 @@ def test_light_is_one(chessboard, tmp_path):
     assert "3 ones and 1 zero" in chessboard("solve", "b.png", "--plan").stdout
 
 
-def test_a_note_names_the_likely_cell_only_without_the_flag(chessboard, root):
+def test_a_note_names_the_flag_when_the_grid_differs_from_the_reading(chessboard, root):
     picture = root / "examples/scrambled.png"
-    assert "looks like --cell 32" in chessboard("solve", picture).stderr
-    assert chessboard("solve", picture, "--cell", 1).stderr == ""
-    assert "do not fill" in chessboard("solve", picture, "--cell", 33, status=2).stderr
+    assert "--grid auto finds" in chessboard("solve", picture).stderr
+    assert "--grid auto finds" in chessboard("solve", picture, "--cell", 16).stderr
+    assert chessboard("solve", picture, "--cell", 32).stderr == ""
+    refusal = chessboard("solve", picture, "--cell", 33, status=2).stderr
+    assert "do not fill" in refusal and "--grid auto finds" in refusal
 
 
 def test_restore_moves_the_pictures_own_pixels(chessboard, tmp_path):
@@ -122,3 +126,144 @@ def test_damaged_and_oversized_pictures_are_refused(chessboard, tmp_path):
     ]:
         (tmp_path / "bad.png").write_bytes(data)
         assert message in chessboard("solve", "bad.png", status=2).stderr
+
+
+def framed(board=BOARD, mode="RGB", lefts=range(9, 130, 20), tops=range(14, 130, 24), line=2):
+    """A board in a grey margin, with grey grid lines. Its strips start at `lefts` and `tops`."""
+    image = Image.new("RGB", (lefts[len(board[0])] + 17, tops[len(board)] + 11), (128, 128, 128))
+    for r, row in enumerate(board):
+        for c, value in enumerate(row):
+            box = (lefts[c], tops[r], lefts[c + 1] - line, tops[r + 1] - line)
+            image.paste((250, 240, 200) if value else (20, 30, 90), box)
+    return image.convert(mode)
+
+
+def jpeg_of(image, **options):
+    file = io.BytesIO()
+    image.save(file, "JPEG", **options)
+    return file.getvalue()
+
+
+def exif_of(orientation, order=">"):
+    start = b"Exif\0\0" + (b"MM" if order == ">" else b"II")
+    return start + struct.pack(order + "HIHHHIHHI", 42, 8, 1, 0x112, 3, 1, orientation, 0, 0)
+
+
+def answer_to(chessboard, board):
+    return chessboard("solve", json.dumps(board), "--json").stdout
+
+
+def test_each_subcommand_finds_the_grid_and_says_where(chessboard, tmp_path):
+    framed().save(tmp_path / "b.png")
+    answer = answer_to(chessboard, BOARD)
+    for grid in ("auto", "4x5"):
+        result = chessboard("solve", "b.png", "--grid", grid, "--json")
+        assert result.stdout == answer
+        assert "found 4x5 cells, from pixel (9, 14) to (106, 107)" in result.stderr
+    assert chessboard("verify", "b.png", "-", "--grid", "auto", input=answer).stdout == "valid\n"
+    steps = chessboard("explain", json.dumps(BOARD)).stdout
+    assert chessboard("explain", "b.png", "--grid", "auto").stdout == steps
+
+
+def test_a_count_reads_a_picture_that_cannot_tell_its_grid(chessboard, tmp_path):
+    board = [[0, 0, 1, 1]] * 2 + [[1, 1, 0, 0]] * 2
+    draw(tmp_path / "b.png", lambda value: [255 * value], board, cell=10, greyscale=True)
+    assert chessboard("solve", "b.png", "--grid", "auto").stdout == "0\n"
+    assert chessboard("solve", "b.png", "--grid", 4).stdout == "2\n"
+
+
+def test_a_picture_with_no_grid_gets_no_answer(chessboard, tmp_path):
+    Image.radial_gradient("L").save(tmp_path / "b.jpg")
+    assert chessboard("solve", "b.jpg", status=2).stdout == ""
+
+
+@pytest.mark.parametrize(
+    "flags, message",
+    [
+        ("--grid auto --cell 3", "excludes"),
+        ("--grid 0", "auto, N or MxN"),
+        ("--restore out.jpg", "always PNG"),
+    ],
+)
+def test_bad_flags_are_refused(chessboard, tmp_path, flags, message):
+    framed().save(tmp_path / "b.png")
+    assert message in chessboard("solve", "b.png", *flags.split(), status=2).stderr
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+@pytest.mark.parametrize("mode", ["L", "RGB"])
+def test_a_jpeg_has_its_grid_found_unless_a_cell_is_given(chessboard, tmp_path, mode, progressive):
+    framed(mode=mode).save(tmp_path / "b.jpg", progressive=progressive)
+    assert chessboard("solve", "b.jpg", "--json").stdout == answer_to(chessboard, BOARD)
+    assert "do not fill" in chessboard("solve", "b.jpg", "--cell", 50, status=2).stderr
+
+
+@pytest.mark.parametrize("mode, order", [("L", "<"), ("RGB", ">")])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_jpeg_is_turned_as_a_viewer_turns_it(chessboard, tmp_path, orientation, mode, order):
+    # Two cells of noise are already a chessboard, so restoring them moves no pixel.
+    noise = Image.frombytes("RGB", (150, 75), random.Random(3).randbytes(150 * 75 * 3))
+    noise.paste((255, 255, 255), (0, 0, 40, 40))
+    noise.convert(mode).save(tmp_path / "b.jpg", exif=exif_of(orientation, order))
+    chessboard("solve", "b.jpg", "--cell", 75, "--restore", "out.png")
+    upright = ImageOps.exif_transpose(Image.open(tmp_path / "b.jpg"))
+    restored = Image.open(tmp_path / "out.png")
+    assert (restored.size, restored.tobytes()) == (upright.size, upright.tobytes())
+
+
+def test_a_jpeg_that_cannot_be_read_in_full_is_refused(chessboard, tmp_path):
+    good = jpeg_of(framed())
+    size = good.index(b"\xff\xc0") + 5
+    scans = jpeg_of(framed(mode="L"), progressive=True)
+    # A scan that sends its values in full may be repeated without a warning from libjpeg.
+    one_scan = b"\xff\xda\x00\x08\x01\x01\x00\x00\x00\x00\x7f"
+    tiny = jpeg_of(Image.new("L", (8, 8), 128), progressive=True)
+    endless = tiny[: tiny.index(b"\xff\xda")] + one_scan * 101 + b"\xff\xd9"
+    for data, message in [
+        (good[:100], "the JPEG is cut short"),
+        (good[:-2], "the JPEG is cut short"),
+        (scans[: scans.rindex(b"\xff\xda")], "the JPEG is cut short"),
+        (good[:-500] + good[-2:], "the JPEG is damaged"),
+        (good[:size] + struct.pack(">HH", 9000, 9000) + good[size:][4:], "the limits are"),
+        (endless, "over 100 scans"),
+        (jpeg_of(framed(mode="CMYK")), "save it as RGB"),
+    ]:
+        (tmp_path / "bad.jpg").write_bytes(data)
+        assert message in chessboard("solve", "bad.jpg", status=2).stderr
+
+
+@pytest.mark.parametrize("damaged", [None, (0, 0), (2, 3), (3, 4)])
+def test_restore_fits_uneven_strips_between_the_lines_and_repaints(chessboard, tmp_path, damaged):
+    places = dict(lefts=[9, 29, 50, 70, 91, 111], tops=[14, 39, 63, 88, 112])
+    board = [[v ^ ((r, c) == damaged) for c, v in enumerate(row)] for r, row in enumerate(BOARD)]
+    framed(board, **places).save(tmp_path / "b.png")
+    chessboard("solve", "b.png", "--grid", "auto", "--repair", "--restore", "out.png")
+    boards = [[[(r + c + first) % 2 for c in range(5)] for r in range(4)] for first in (0, 1)]
+    restored = Image.open(tmp_path / "out.png").tobytes()
+    assert any(restored == framed(board, **places).tobytes() for board in boards)
+
+
+def test_restore_keeps_colour_and_orientation(chessboard, tmp_path):
+    framed().save(tmp_path / "b.png")
+    chunks = list(png.Reader(bytes=(tmp_path / "b.png").read_bytes()).chunks())
+    colour, turn = (b"cICP", bytes([12, 13, 0, 1])), (b"eXIf", exif_of(6)[6:])
+    with open(tmp_path / "b.png", "wb") as file:
+        png.write_chunks(file, [chunks[0], colour, *chunks[1:-1], turn, chunks[-1]])
+    chessboard("solve", "b.png", "--grid", "auto", "--restore", "out.png")
+    assert {colour, turn} <= set(png.Reader(bytes=(tmp_path / "out.png").read_bytes()).chunks())
+
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    for given, kept in [(profile, profile), (b"not a profile", None)]:
+        framed().save(tmp_path / "b.jpg", icc_profile=given)
+        chessboard("solve", "b.jpg", "--restore", "out.png")
+        assert Image.open(tmp_path / "out.png").info.get("icc_profile") == kept
+
+
+def test_each_sample_is_solved_and_restored(chessboard, shared):
+    samples = sorted((shared / "cases/pictures").glob("*.*g"))
+    assert samples
+    for sample in samples:
+        flags = ["--grid", "auto", "--repair", "--restore", "out.png"]
+        assert chessboard("solve", sample, *flags).stdout == "3\n", sample
+        restored = json.loads(chessboard("solve", "out.png", "--grid", "auto", "--json").stdout)
+        assert restored == {"rows": 8, "columns": 8, "moves": 0, "swaps": []}, sample

@@ -44,7 +44,7 @@ class Consumer:
             f"add_executable(app main.cpp)\n{getting}"
         )
         # Any search for another package is an error.
-        others = ["fmt", "hwy", "PNG", "CLI11", "nlohmann_json", "GTest", "benchmark"]
+        others = ["fmt", "hwy", "JPEG", "PNG", "CLI11", "nlohmann_json", "GTest", "benchmark"]
         build = self.folder / "build"
         run("cmake", "-GNinja", "-S", self.folder, "-B", build, "-DCMAKE_EXPORT_COMPILE_COMMANDS=1",
             *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in others), *flags)
@@ -74,7 +74,8 @@ def test_the_deb_needs_its_libraries_and_only_suggests_toolchains(deb):
     def names(field):
         return {part.split()[0] for part in run("dpkg-deb", "--field", deb, field).split(",")}
 
-    assert names("Depends") == {"libc6", "libfmt9", "libgcc-s1", "libpng16-16", "libstdc++6"}
+    libraries = {"libc6", "libfmt9", "libgcc-s1", "libjpeg62-turbo", "libpng16-16", "libstdc++6"}
+    assert names("Depends") == libraries
     toolchains = {"g++", "gcc", "default-jdk-headless", "python3", "nodejs", "golang-go"}
     assert toolchains <= names("Suggests")
 

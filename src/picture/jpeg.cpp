@@ -1,0 +1,197 @@
+#include "picture/jpeg.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstring>
+#include <string>
+
+// clang-format off: jpeglib.h needs <cstdio>, and jerror.h needs jpeglib.h.
+#include <jerror.h>
+#include <jpeglib.h>
+// clang-format on
+
+#include "picture/exif.hpp"
+#include "stream/error.hpp"
+#include "stream/limits.hpp"
+
+namespace chessboard::picture {
+namespace {
+
+using namespace std::string_view_literals;
+
+[[noreturn]] void fail(j_common_ptr jpeg) {
+  std::array<char, JMSG_LENGTH_MAX> message{};
+  jpeg->err->format_message(jpeg, message.data());
+  throw InputError(fmt::format("the JPEG is damaged, or of a rare kind: {}", message.data()));
+}
+
+/// After most warnings, libjpeg would make up the pixels that it could not read.
+void fail_on_warning(j_common_ptr jpeg, int level) {
+  const int code = jpeg->err->msg_code;
+  if (level < 0 && code != JWRN_JFIF_MAJOR && code != JWRN_NOT_SEQUENTIAL) fail(jpeg);
+}
+
+/// libjpeg's state. Its errors unwind as exceptions, since a longjmp would skip destructors.
+class Decoder {
+ public:
+  explicit Decoder(Source& source) : source_(source) {
+    jpeg.err = jpeg_std_error(&errors_);
+    errors_.error_exit = fail;
+    errors_.emit_message = fail_on_warning;
+    jpeg_create_decompress(&jpeg);
+    jpeg.client_data = this;
+
+    jpeg.src = &bytes_;
+    bytes_.init_source = bytes_.term_source = [](j_decompress_ptr) {};
+    bytes_.resync_to_restart = jpeg_resync_to_restart;
+    bytes_.fill_input_buffer = [](j_decompress_ptr state) { return of(state).refill(); };
+    bytes_.skip_input_data = [](j_decompress_ptr state, long count) {
+      of(state).take(static_cast<std::size_t>(count));
+    };
+    for (const int marker : {JPEG_APP0 + 1, JPEG_APP0 + 2}) {
+      jpeg_set_marker_processor(&jpeg, marker,
+                                [](j_decompress_ptr state) { return of(state).read_segment(); });
+    }
+
+    // A scan of a few bytes can cost a pass over the whole picture.
+    jpeg.progress = &progress_;
+    progress_.progress_monitor = [](j_common_ptr state) {
+      if (of(state).jpeg.input_scan_number <= max_jpeg_scans) return;
+      throw InputError(fmt::format("the JPEG has over {} scans; save it again, not as progressive",
+                                   max_jpeg_scans));
+    };
+  }
+
+  ~Decoder() { jpeg_destroy_decompress(&jpeg); }
+  Decoder(const Decoder&) = delete;
+  Decoder& operator=(const Decoder&) = delete;
+
+  jpeg_decompress_struct jpeg{};
+  std::string exif;
+  std::string profile;
+
+ private:
+  template <typename State>
+  static Decoder& of(State* state) {
+    return *static_cast<Decoder*>(state->client_data);
+  }
+
+  boolean refill() {
+    const std::string_view bytes = source_.ahead(1);
+    if (bytes.empty()) throw InputError("the JPEG is cut short");
+    source_.skip(bytes.size());
+    bytes_.next_input_byte = reinterpret_cast<const JOCTET*>(bytes.data());
+    bytes_.bytes_in_buffer = bytes.size();
+    return TRUE;
+  }
+
+  std::string take(std::size_t count) {
+    std::string taken(count, '\0');
+    for (char& byte : taken) {
+      if (bytes_.bytes_in_buffer == 0) refill();
+      --bytes_.bytes_in_buffer;
+      byte = static_cast<char>(*bytes_.next_input_byte++);
+    }
+    return taken;
+  }
+
+  /// Keeps only what we use. libjpeg would keep every segment, in quadratic time.
+  boolean read_segment() {
+    const auto byte = [&] { return std::size_t{static_cast<unsigned char>(take(1)[0])}; };
+    const std::size_t high = byte();
+    const std::string data = take(std::max<std::size_t>(256 * high + byte(), 2) - 2);
+    if (data.starts_with("Exif\0\0"sv) && exif.empty()) exif = data.substr(6);
+    // A profile comes in parts. Each has its number, and then how many there are.
+    if (data.starts_with("ICC_PROFILE\0"sv) && data.size() > 14 &&
+        static_cast<unsigned char>(data[12]) == profile_parts_ + 1) {
+      ++profile_parts_;
+      profile += data.substr(14);
+    }
+    return TRUE;
+  }
+
+  Source& source_;
+  jpeg_error_mgr errors_{};
+  jpeg_source_mgr bytes_{};
+  jpeg_progress_mgr progress_{};
+  int profile_parts_ = 0;
+};
+
+using Row = std::vector<std::uint8_t>;
+
+Row next_row(jpeg_decompress_struct& jpeg) {
+  Row row(std::size_t{jpeg.output_width} * static_cast<std::size_t>(jpeg.output_components));
+  JSAMPROW start = row.data();
+  jpeg_read_scanlines(&jpeg, &start, 1);
+  return row;
+}
+
+/// Makes each stored row a column. A band at a time suits the cache, and needs no second picture.
+template <std::size_t PixelBytes>
+std::vector<Row> transposed_rows(jpeg_decompress_struct& jpeg) {
+  std::vector<Row> rows(jpeg.output_width);
+  for (Row& row : rows) row.reserve(jpeg.output_height * PixelBytes);
+  while (jpeg.output_scanline < jpeg.output_height) {
+    std::vector<Row> band(std::min(64U, jpeg.output_height - jpeg.output_scanline));
+    for (Row& stored : band) stored = next_row(jpeg);
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+      rows[y].resize(jpeg.output_scanline * PixelBytes);
+      std::uint8_t* out = rows[y].data() + rows[y].size() - band.size() * PixelBytes;
+      for (const Row& stored : band) {
+        std::memcpy(out, &stored[y * PixelBytes], PixelBytes);
+        out += PixelBytes;
+      }
+    }
+  }
+  return rows;
+}
+
+template <std::size_t PixelBytes>
+void reverse_pixels(Row& row) {
+  std::uint8_t* left = row.data();
+  for (std::uint8_t* right = &row.back() + 1 - PixelBytes; left < right; right -= PixelBytes) {
+    left = std::swap_ranges(right, right + PixelBytes, left);
+  }
+}
+
+template <std::size_t PixelBytes>
+std::vector<Row> upright_rows(jpeg_decompress_struct& jpeg, Orientation orientation) {
+  std::vector<Row> rows;
+  if (orientation.transpose) rows = transposed_rows<PixelBytes>(jpeg);
+  while (jpeg.output_scanline < jpeg.output_height) rows.push_back(next_row(jpeg));
+  if (orientation.reverse_columns) std::ranges::for_each(rows, reverse_pixels<PixelBytes>);
+  if (orientation.reverse_rows) std::ranges::reverse(rows);
+  return rows;
+}
+
+}  // namespace
+
+bool starts_as_jpeg(Source& source) {
+  return source.peek() == 0xFF && source.ahead(3).starts_with("\xFF\xD8\xFF");
+}
+
+Picture read_jpeg(Source& source) {
+  Decoder decoder(source);
+  jpeg_decompress_struct& jpeg = decoder.jpeg;
+  jpeg_read_header(&jpeg, TRUE);
+  require_within_limits(jpeg.image_width, jpeg.image_height);
+  const bool grey = jpeg.out_color_space == JCS_GRAYSCALE;
+  if (!grey && jpeg.out_color_space != JCS_RGB) {
+    throw InputError("the JPEG is in CMYK or other inks; save it as RGB or grey");
+  }
+  const Orientation orientation = orientation_in(decoder.exif);
+
+  Picture picture;
+  picture.width = orientation.transpose ? jpeg.image_height : jpeg.image_width;
+  picture.channels = grey ? 1 : 3;
+  picture.profile.assign(decoder.profile.begin(), decoder.profile.end());
+  jpeg_start_decompress(&jpeg);
+  picture.rows = grey ? upright_rows<1>(jpeg, orientation) : upright_rows<3>(jpeg, orientation);
+  jpeg_finish_decompress(&jpeg);
+  return picture;
+}
+
+}  // namespace chessboard::picture

@@ -1,0 +1,90 @@
+#include "picture/restore.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace chessboard::picture {
+namespace {
+
+/// The pixel of `from` that lands on `pixel` when `from` is stretched over `to`.
+std::size_t stretched(Strip from, Strip to, std::size_t pixel) {
+  return from.begin +
+         (2 * (pixel - to.begin) + 1) * (from.end - from.begin) / (2 * (to.end - to.begin));
+}
+
+/// For each of `length` pixels along an axis, where it comes from.
+std::vector<std::size_t> origins(std::size_t length, const std::vector<Strip>& places,
+                                 const Plan& plan, Axis axis) {
+  std::vector<Strip> strips = places;
+  for (const Swap& swap : plan.swaps) {
+    if (swap.axis == axis) std::swap(strips[swap.a], strips[swap.b]);
+  }
+  std::vector<std::size_t> origin(length);
+  std::iota(origin.begin(), origin.end(), 0);
+  for (std::size_t k = 0; k < places.size(); ++k) {
+    for (std::size_t pixel = places[k].begin; pixel < places[k].end; ++pixel) {
+      origin[pixel] = stretched(strips[k], places[k], pixel);
+    }
+  }
+  return origin;
+}
+
+/// A cell near `flip` that is not `damaged`, and has the colour that `flip` should have. One is
+/// always close: each 2×2 block of a solvable board has each colour an even number of times.
+Flip healthy_near(Flip flip, const Board& board, const Board& damaged) {
+  const bool colour = !board.at(flip.row, flip.column);
+  for (std::size_t reach = 1;; reach *= 2) {
+    const auto around = [&](std::size_t middle, std::size_t count) {
+      return Strip{middle - std::min(middle, reach), std::min(middle + reach + 1, count)};
+    };
+    const Strip rows = around(flip.row, board.rows());
+    const Strip columns = around(flip.column, board.columns());
+    for (std::size_t r = rows.begin; r < rows.end; ++r) {
+      for (std::size_t c = columns.begin; c < columns.end; ++c) {
+        if (board.at(r, c) == colour && !damaged.at(r, c)) return {r, c};
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void repaint(Picture& picture, const Reading& reading, std::span<const Flip> flips) {
+  const auto& [rows, columns] = reading.grid;
+  const std::size_t bytes = picture.pixel_bytes();
+  Board damaged(rows.size(), columns.size());
+  for (const Flip& flip : flips) damaged.set(flip.row, flip.column, true);
+  for (const Flip& flip : flips) {
+    const Flip model = healthy_near(flip, reading.board, damaged);
+    for (std::size_t y = rows[flip.row].begin; y < rows[flip.row].end; ++y) {
+      const auto& from = picture.rows[stretched(rows[model.row], rows[flip.row], y)];
+      for (std::size_t x = columns[flip.column].begin; x < columns[flip.column].end; ++x) {
+        const std::size_t origin = stretched(columns[model.column], columns[flip.column], x);
+        std::copy_n(&from[origin * bytes], bytes, &picture.rows[y][x * bytes]);
+      }
+    }
+  }
+}
+
+void rearrange(Picture& picture, const Grid& grid, const Plan& plan) {
+  const auto down = origins(picture.rows.size(), grid.rows, plan, Axis::row);
+  const auto across = origins(picture.width, grid.columns, plan, Axis::column);
+  const std::size_t bytes = picture.pixel_bytes();
+  // Each old row is freed as it is used, so the picture is never held twice.
+  std::vector<std::vector<std::uint8_t>> rows(down.size());
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    if (y > 0 && down[y] == down[y - 1]) {
+      rows[y] = rows[y - 1];
+      continue;
+    }
+    const std::vector<std::uint8_t> from = std::move(picture.rows[down[y]]);
+    rows[y].resize(from.size());
+    for (std::size_t x = 0; x < across.size(); ++x) {
+      std::copy_n(&from[across[x] * bytes], bytes, &rows[y][x * bytes]);
+    }
+  }
+  picture.rows = std::move(rows);
+}
+
+}  // namespace chessboard::picture
