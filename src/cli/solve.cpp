@@ -60,8 +60,7 @@ void solve_and_restore(const SolveOptions& options, const std::string& output) {
   const Flips flips = options.repair ? repair_with_note(input, board, 1) : Flips{};
   const Answer answer = solve(flipped(board, flips));
   if (const auto* plan = std::get_if<Plan>(&answer)) {
-    picture::repaint(picture, reading, flips);
-    picture::rearrange(picture, reading.grid, *plan);
+    picture::restore(picture, reading, flips, *plan);
     OutputFile file(output);
     picture::write_png(picture, [&](std::string_view bytes) { file.write(bytes); });
     file.commit();

@@ -1,11 +1,49 @@
 #include "picture/restore.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
 namespace chessboard::picture {
 namespace {
+
+std::size_t middle_of(Strip strip) { return (strip.begin + strip.end) / 2; }
+
+/// The strips of one axis, with the pixels beside them that still look more like their cells than
+/// like a plain line. Blur, or a JPEG's ripple, would otherwise stay behind with the grid lines.
+std::vector<Strip> widened(const Picture& picture, const Grid& grid, Axis axis) {
+  const bool rows = axis == Axis::row;
+  const std::vector<Strip>& others = rows ? grid.columns : grid.rows;
+  const auto level = [&](std::size_t line, Strip other) {
+    const auto [y, x] =
+        rows ? std::pair(line, middle_of(other)) : std::pair(middle_of(other), line);
+    return static_cast<double>(brightness(picture, &picture.rows[y][x * picture.pixel_bytes()]));
+  };
+  const auto alike = [&](std::size_t line, std::size_t middle) {
+    double mean = 0;
+    for (const Strip other : others) mean += level(middle, other);
+    mean /= static_cast<double>(others.size());
+    double from_line = 0;
+    double from_plain = 0;
+    for (const Strip other : others) {
+      from_line += std::abs(level(middle, other) - level(line, other));
+      from_plain += std::abs(level(middle, other) - mean);
+    }
+    return 2 * from_line < from_plain;
+  };
+  std::vector<Strip> strips = rows ? grid.rows : grid.columns;
+  const std::size_t length = rows ? picture.rows.size() : picture.width;
+  for (std::size_t k = 0; k < strips.size(); ++k) {
+    Strip& strip = strips[k];
+    const std::size_t middle = middle_of(strip);
+    const Strip room{k > 0 ? strips[k - 1].end : 0,
+                     k + 1 < strips.size() ? strips[k + 1].begin : length};
+    while (strip.begin > room.begin && alike(strip.begin - 1, middle)) --strip.begin;
+    while (strip.end < room.end && alike(strip.end, middle)) ++strip.end;
+  }
+  return strips;
+}
 
 /// The pixel of `from` that lands on `pixel` when `from` is stretched over `to`.
 std::size_t stretched(Strip from, Strip to, std::size_t pixel) {
@@ -48,15 +86,13 @@ Flip healthy_near(Flip flip, const Board& board, const Board& damaged) {
   }
 }
 
-}  // namespace
-
-void repaint(Picture& picture, const Reading& reading, std::span<const Flip> flips) {
-  const auto& [rows, columns] = reading.grid;
+void repaint(Picture& picture, const Grid& grid, const Board& board, std::span<const Flip> flips) {
+  const auto& [rows, columns] = grid;
   const std::size_t bytes = picture.pixel_bytes();
   Board damaged(rows.size(), columns.size());
   for (const Flip& flip : flips) damaged.set(flip.row, flip.column, true);
   for (const Flip& flip : flips) {
-    const Flip model = healthy_near(flip, reading.board, damaged);
+    const Flip model = healthy_near(flip, board, damaged);
     for (std::size_t y = rows[flip.row].begin; y < rows[flip.row].end; ++y) {
       const auto& from = picture.rows[stretched(rows[model.row], rows[flip.row], y)];
       for (std::size_t x = columns[flip.column].begin; x < columns[flip.column].end; ++x) {
@@ -85,6 +121,16 @@ void rearrange(Picture& picture, const Grid& grid, const Plan& plan) {
     }
   }
   picture.rows = std::move(rows);
+}
+
+}  // namespace
+
+void restore(Picture& picture, const Reading& reading, std::span<const Flip> flips,
+             const Plan& plan) {
+  const Grid grid{widened(picture, reading.grid, Axis::row),
+                  widened(picture, reading.grid, Axis::column)};
+  repaint(picture, grid, reading.board, flips);
+  rearrange(picture, grid, plan);
 }
 
 }  // namespace chessboard::picture

@@ -243,6 +243,16 @@ def test_restore_fits_uneven_strips_between_the_lines_and_repaints(chessboard, t
     assert any(restored == framed(board, **places).tobytes() for board in boards)
 
 
+def test_restore_moves_a_jpegs_ripple_with_its_cell(chessboard, tmp_path, root):
+    chessboard("solve", root / "examples/damaged.jpg", "--repair", "--restore", "out.png")
+    image = Image.open(tmp_path / "out.png").convert("L")
+    # The example's cells are 28 pixels wide, with lines of 2, and start at 21.
+    for x in range(22, 260, 30):
+        for y in range(22, 260, 30):
+            darkest, lightest = image.crop((x, y, x + 26, y + 26)).getextrema()
+            assert lightest - darkest < 60, (x, y)
+
+
 def test_restore_keeps_colour_and_orientation(chessboard, tmp_path):
     framed().save(tmp_path / "b.png")
     chunks = list(png.Reader(bytes=(tmp_path / "b.png").read_bytes()).chunks())
