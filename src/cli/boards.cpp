@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "format/shape_note.hpp"
 #include "picture/jpeg.hpp"
 #include "picture/png.hpp"
@@ -13,11 +15,17 @@ namespace {
 using picture::Picture;
 using picture::Reading;
 
+/// The pixels from the middle of one cell to the middle of the next.
+long pitch_of(const std::vector<picture::Strip>& strips) {
+  const auto [first, last] = std::pair(strips.front(), strips.back());
+  if (strips.size() == 1) return static_cast<long>(first.end - first.begin);
+  const auto span = static_cast<double>(last.begin + last.end - first.begin - first.end) / 2;
+  return std::lround(span / static_cast<double>(strips.size() - 1));
+}
+
 std::string in_words(const picture::Grid& grid) {
-  const auto& [rows, columns] = grid;
-  return fmt::format("{}x{} cells, from pixel ({}, {}) to ({}, {})", rows.size(), columns.size(),
-                     columns.front().begin, rows.front().begin, columns.back().end - 1,
-                     rows.back().end - 1);
+  return fmt::format("{}x{} cells, each about {} pixels high and {} wide", grid.rows.size(),
+                     grid.columns.size(), pitch_of(grid.rows), pitch_of(grid.columns));
 }
 
 Reading read_grid(const Input& input, const Picture& picture, std::optional<Size> cells) {

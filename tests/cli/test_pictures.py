@@ -153,13 +153,13 @@ def answer_to(chessboard, board):
     return chessboard("solve", json.dumps(board), "--json").stdout
 
 
-def test_each_subcommand_finds_the_grid_and_says_where(chessboard, tmp_path):
+def test_each_subcommand_finds_the_grid_and_says_so(chessboard, tmp_path):
     framed().save(tmp_path / "b.png")
     answer = answer_to(chessboard, BOARD)
     for grid in ("auto", "4x5"):
         result = chessboard("solve", "b.png", "--grid", grid, "--json")
         assert result.stdout == answer
-        assert "found 4x5 cells, from pixel (9, 14) to (106, 107)" in result.stderr
+        assert "found 4x5 cells, each about 24 pixels high and 20 wide" in result.stderr
     assert chessboard("verify", "b.png", "-", "--grid", "auto", input=answer).stdout == "valid\n"
     steps = chessboard("explain", json.dumps(BOARD)).stdout
     assert chessboard("explain", "b.png", "--grid", "auto").stdout == steps
