@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace chessboard::picture {
@@ -23,14 +24,20 @@ Scan::Scan(const View& view) {
   const std::size_t lines = std::min(breadth, most_scan_lines);
   std::vector<float> line(view.length());
   std::set<float> colours;
-  std::size_t runs = lines;
+  std::size_t runs = 0;
   for (std::size_t n = 0; n < lines; ++n) {
     // Uneven steps, so that the scan lines cannot all fall on grid lines.
-    const std::size_t across = (n * breadth + n * n * 37 % lines * (breadth - lines) / lines) / lines;
-    for (std::size_t k = 0; k < line.size(); ++k) {
-      line[k] = view.at(k, across);
-      if (colours.size() <= 2) colours.insert(line[k]);
-      if (k > 0 && line[k] != line[k - 1]) ++runs;
+    const std::size_t across =
+        (n * breadth + n * n * 37 % lines * (breadth - lines) / lines) / lines;
+    for (std::size_t k = 0; k < line.size(); ++k) line[k] = view.at(k, across);
+    for (std::size_t begin = 0, end = 1; end <= line.size() && two_colours; ++end) {
+      if (end < line.size() && line[end] == line[begin]) continue;
+      colours.insert(line[begin]);
+      two_colours = colours.size() <= 2;
+      shortest_run = std::min(shortest_run, end - begin);
+      run_factor = std::gcd(run_factor, end - begin);
+      ++runs;
+      begin = end;
     }
     for (std::size_t blur = 0; blur < EdgeRule::blurs; ++blur) {
       for (std::size_t k = 1; k < line.size(); ++k) {
@@ -39,7 +46,7 @@ Scan::Scan(const View& view) {
     }
   }
   for (const auto& change : changes) contrast = std::max(contrast, std::ranges::max(change));
-  fine_grained = colours.size() == 2 && lines * line.size() <= 5 * runs;
+  mean_run = static_cast<double>(lines * line.size()) / static_cast<double>(runs);
 }
 
 std::vector<Strip> Scan::bands(const EdgeRule& rule) const {
@@ -63,9 +70,10 @@ std::vector<Strip> Scan::bands(const EdgeRule& rule) const {
   return found;
 }
 
-bool is_plain(const View& view, Strip band, const std::vector<Strip>& others, const EdgeRule& rule) {
+bool is_plain(const View& view, Strip band, const std::vector<Strip>& others,
+              const EdgeRule& rule) {
   const std::size_t middle = (band.begin + band.end) / 2;
-  const std::size_t span = (std::size_t{2} << rule.blur) - 1;
+  const std::size_t span = rule.spread() + 1;
   for (std::size_t k = others.front().begin; k + span < others.back().end; ++k) {
     if (std::abs(view.at(middle, k + span) - view.at(middle, k)) > 2 * rule.step) return false;
   }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "picture/grid.hpp"
@@ -33,6 +34,9 @@ struct EdgeRule {
 
   float step = 0;
   std::size_t blur = 0;
+
+  /// How much wider than it is this rule sees an edge.
+  [[nodiscard]] std::size_t spread() const { return (std::size_t{2} << blur) - 2; }
 };
 
 /// What evenly spread scan lines show along one axis.
@@ -45,8 +49,11 @@ struct Scan {
   /// For each blur, the largest change on any scan line just before each pixel.
   std::array<std::vector<float>, EdgeRule::blurs> changes;
   float contrast = 0;
-  /// Whether there are only two colours, which change every few pixels.
-  bool fine_grained = false;
+  /// The runs of one exact colour. They are measured only while there are `two_colours`.
+  bool two_colours = true;
+  double mean_run = 0;
+  std::size_t shortest_run = SIZE_MAX;
+  std::size_t run_factor = 0;  ///< Divides the length of every run.
 };
 
 /// Whether no edge crosses the middle of `band`, from the first to the last of `others`.

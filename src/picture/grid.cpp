@@ -1,7 +1,8 @@
 // Finds a board by proposing a grid, and then checking it:
 //   1. Scan lines show the edges, which cut each axis into bands.
 //   2. Plain bands around the outside are margin or frame. Thin plain ones inside are grid lines.
-//   3. The cells are the fewest equal ones that have a border at every edge.
+//   3. The cells are the fewest equal ones that have a border at every edge. Square cells come
+//      first, if they fit too.
 //   4. Nine points of each cell are split into dark and light at the widest gap in brightness.
 //      The nine must agree, and the cells must explain every edge.
 // If a step fails, it starts again and allows for more blur, and then for more noise.
@@ -12,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "picture/bands.hpp"
@@ -30,28 +32,33 @@ struct Cut {
   Strips strips;
   Strips cores;  ///< The part of each strip that no edge touches.
   std::size_t bands = 0;
+  double pitch = 0;
 };
 
 /// The usual width of the edges between `bands`, with their blur and any grid line.
 double edge_width(const Strips& bands) {
   std::vector<std::size_t> widths;
-  for (std::size_t k = 1; k < bands.size(); ++k) widths.push_back(bands[k].begin - bands[k - 1].end);
+  for (std::size_t k = 1; k < bands.size(); ++k)
+    widths.push_back(bands[k].begin - bands[k - 1].end);
   if (widths.empty()) return 0;
   std::ranges::sort(widths);
   return real(widths[widths.size() / 2]);
 }
 
 /// Cuts `bands` into `count` equal cells, if every edge is then at a border.
-std::optional<Cut> cut_into(const Strips& bands, std::size_t count, std::size_t length) {
+std::optional<Cut> cut_into(const Strips& bands, std::size_t count, std::size_t length,
+                            const EdgeRule& rule) {
   const double edge = edge_width(bands);
   const double begin = std::max(0.0, real(bands.front().begin) - edge / 2);
   const double end = std::min(real(length), real(bands.back().end) + edge / 2);
   const double pitch = (end - begin) / real(count);
   if (pitch < 3) return {};
   const bool band_is_cell = count == bands.size();
-  const double slack = std::min(1.05 + edge / (band_is_cell ? 2 : 5), pitch / 4);
+  // A cell of its own band may lack the outer grid line, which moves the borders by half a line.
+  const double doubt = std::max(0.0, edge - real(rule.spread())) / (band_is_cell ? 2 : 5);
+  const double slack = std::min(1.05 + doubt, pitch / 8);
 
-  Cut cut{.strips = {}, .cores = {}, .bands = bands.size()};
+  Cut cut{.strips = {}, .cores = {}, .bands = bands.size(), .pitch = pitch};
   double from = begin;
   for (std::size_t k = 0; k < bands.size(); ++k) {
     const Strip band = bands[k];
@@ -75,7 +82,7 @@ std::optional<Cut> cut_into(const Strips& bands, std::size_t count, std::size_t 
   return cut;
 }
 
-std::optional<Cut> cut_into_fewest(const Strips& bands, std::size_t length) {
+std::optional<Cut> cut_into_fewest(const Strips& bands, std::size_t length, const EdgeRule& rule) {
   if (bands.size() < 2) return {};
   // Tiny cells would fit any edges, so the thinnest band may hold only a few.
   const double thinnest = real(width_of(std::ranges::min(bands, {}, width_of))) + edge_width(bands);
@@ -83,9 +90,19 @@ std::optional<Cut> cut_into_fewest(const Strips& bands, std::size_t length) {
   constexpr std::size_t most_tries = 1000;
   for (std::size_t count = bands.size();
        real(count) <= 6 * extent / thinnest && count < bands.size() + most_tries; ++count) {
-    if (auto cut = cut_into(bands, count, length)) return cut;
+    if (auto cut = cut_into(bands, count, length, rule)) return cut;
   }
   return {};
+}
+
+/// How many square cells fill `wide`, if that is a whole number and no grid line shows; or else 0.
+std::size_t squares_in(const Cut& wide, const Cut& narrow) {
+  const double squares = real(wide.strips.size()) * wide.pitch / narrow.pitch;
+  const bool lined = narrow.strips[0].end != narrow.strips[1].begin;
+  const bool whole = std::abs(squares - std::round(squares)) < 0.15;
+  return whole && !lined && wide.pitch > narrow.pitch
+             ? static_cast<std::size_t>(std::lround(squares))
+             : 0;
 }
 
 /// Whether the edges are just where the board's lines change, or else between all of its lines.
@@ -99,12 +116,19 @@ bool explains_edges(const Board& board, Axis axis, const Cut& cut) {
     }
     if (differs) ++runs;
   }
-  return cut.bands == runs || cut.bands == cut.strips.size();
+  return runs > 1 && (cut.bands == runs || cut.bands == cut.strips.size());
 }
 
 /// The middle of the widest gap between `levels`, if no other gap comes near it.
-std::optional<float> split_of(std::vector<float> levels) {
-  std::ranges::sort(levels);
+std::optional<float> split_of(const std::vector<float>& samples) {
+  // One sample from each of a thousand ranges shows the gaps, with no need to sort.
+  const auto [low, high] = std::ranges::minmax(samples);
+  if (low == high) return {};
+  std::vector<float> levels(1001, -1);
+  for (const float sample : samples) {
+    levels[static_cast<std::size_t>((sample - low) / (high - low) * 1000)] = sample;
+  }
+  std::erase(levels, -1.0F);
   float widest = 0;
   float second = 0;
   float split = 0;
@@ -142,6 +166,19 @@ std::optional<Board> read_cells(const View& view, const Strips& rows, const Stri
   return board;
 }
 
+/// Whether all of one outer row or column is the same, so that it could be a margin.
+bool has_plain_side(const Board& board) {
+  const std::size_t bottom = board.rows() - 1;
+  const std::size_t right = board.columns() - 1;
+  const auto plain = [&](std::size_t top, std::size_t left, std::size_t down, std::size_t across) {
+    for (std::size_t r = top, c = left; r <= bottom && c <= right; r += down, c += across) {
+      if (board.at(r, c) != board.at(top, left)) return false;
+    }
+    return true;
+  };
+  return plain(0, 0, 0, 1) || plain(bottom, 0, 0, 1) || plain(0, 0, 1, 0) || plain(0, right, 1, 0);
+}
+
 /// One try at reading a picture, by one rule for its edges.
 class Attempt {
  public:
@@ -153,16 +190,14 @@ class Attempt {
     const Grid outer = peeled(bands, 4);
     const Grid inner = peeled(outer, 1);
     auto with = read_inside(outer, bands);
-    if (inner.rows.size() == outer.rows.size() && inner.columns.size() == outer.columns.size()) {
-      return with;
-    }
-    auto without = read_inside(inner, bands);
-    if (with && without && with->board != without->board) {
-      throw InputError(
-          cells_ ? "a plain band at the side of the picture may be cells or a margin; crop the "
-                   "picture to the board, and give its size with --cell"
-                 : "a plain band at the side of the picture may be cells or a margin; give the "
-                   "number of rows and columns with --grid MxN");
+    const bool same =
+        inner.rows.size() == outer.rows.size() && inner.columns.size() == outer.columns.size();
+    auto without = same ? std::nullopt : read_inside(inner, bands);
+    if (with && without && with->board != without->board) throw_unsure();
+    // Only a count, or grid lines, can show that such a band is cells.
+    if (with && !cells_ && has_plain_side(with->board)) {
+      const Strips& rows = with->grid.rows;
+      if (!same || rows[0].end == rows[1].begin) throw_unsure();
     }
     return with ? with : without;
   }
@@ -170,6 +205,13 @@ class Attempt {
   [[nodiscard]] bool found_cells() const { return found_cells_; }
 
  private:
+  [[noreturn]] void throw_unsure() const {
+    throw InputError(
+        fmt::format("a plain band at the side of the picture may be cells or a margin; {}",
+                    cells_ ? "crop the picture to the board, and use --cell in place of --grid"
+                           : "give the number of rows and columns with --grid MxN"));
+  }
+
   /// Takes off layers of plain bands, for as long as a layer has at least this many `sides`.
   [[nodiscard]] Grid peeled(Grid bands, std::ptrdiff_t sides) const {
     constexpr int most_layers = 6;
@@ -200,8 +242,8 @@ class Attempt {
                          is_plain(view, bands[k - 1], others, rule_));
     }
     if (lined) bands = cells;
-    auto found =
-        count == 0 ? cut_into_fewest(bands, view.length()) : cut_into(bands, count, view.length());
+    auto found = count == 0 ? cut_into_fewest(bands, view.length(), rule_)
+                            : cut_into(bands, count, view.length(), rule_);
     if (!found) return {};
 
     // Cells may hide in a wide edge outside the board, as when the picture is rotated.
@@ -219,6 +261,14 @@ class Attempt {
     const Size size = cells_.value_or(Size{});
     auto rows = cut(down_, bands.rows, bands.columns, all.rows, size.rows);
     auto columns = cut(across_, bands.columns, bands.rows, all.columns, size.columns);
+    if (rows && columns && !cells_) {
+      const Size squares{squares_in(*rows, *columns), squares_in(*columns, *rows)};
+      if (auto square = cut(down_, bands.rows, bands.columns, all.rows, squares.rows))
+        rows = square;
+      if (auto square = cut(across_, bands.columns, bands.rows, all.columns, squares.columns)) {
+        columns = square;
+      }
+    }
     if (!rows || !columns) return {};
     auto board = read_cells(down_, rows->cores, columns->cores);
     found_cells_ = found_cells_ || !board;
@@ -236,14 +286,20 @@ class Attempt {
   bool found_cells_ = false;
 };
 
-/// Reads a picture whose cells are too small to be bands: they must be exact squares that fill it.
-std::optional<Reading> read_pixels(const Picture& picture, std::optional<Size> cells) {
-  Board board = board_of(picture, 1);
-  const std::size_t largest = likely_cell(board);
-  const std::size_t cell = cells ? picture.width / cells->columns : largest;
-  if (cell == 0 || largest % cell != 0) return {};
-  if (cell > 1) board = board_of(picture, cell);
-  if (cells && *cells != Size{board.rows(), board.columns()}) return {};
+/// Reads cells that are too small to be bands: exact squares in two colours, filling the picture.
+std::optional<Reading> read_pixels(const Picture& picture, const Scan& down, const Scan& across,
+                                   std::optional<Size> cells) {
+  const std::size_t cell =
+      cells ? picture.width / cells->columns : std::gcd(down.run_factor, across.run_factor);
+  if (!down.two_colours || !across.two_colours || cell == 0 || cell > 4) return {};
+  if (down.run_factor % cell != 0 || across.run_factor % cell != 0) return {};
+  // Longer runs mean larger cells, which are not whole pixels or have grid lines.
+  if (!cells && (std::min(down.shortest_run, across.shortest_run) > 2 * cell ||
+                 std::min(down.mean_run, across.mean_run) > 4 * real(cell))) {
+    return {};
+  }
+  Board board = board_of(picture, cell);
+  if (cells ? *cells != Size{board.rows(), board.columns()} : has_plain_side(board)) return {};
   Grid grid;
   for (std::size_t y = 0; y < picture.rows.size(); y += cell) grid.rows.push_back({y, y + cell});
   for (std::size_t x = 0; x < picture.width; x += cell) grid.columns.push_back({x, x + cell});
@@ -255,6 +311,7 @@ std::optional<Reading> read_pixels(const Picture& picture, std::optional<Size> c
 Reading find_grid(const Picture& picture, std::optional<Size> cells) {
   const Scan down({picture, Axis::row});
   const Scan across({picture, Axis::column});
+  if (auto reading = read_pixels(picture, down, across, cells)) return std::move(*reading);
   const float contrast = std::max(down.contrast, across.contrast);
   bool found_cells = false;
   for (const float part : {32.0F, 16.0F, 10.0F, 6.0F, 4.0F}) {
@@ -266,9 +323,6 @@ Reading find_grid(const Picture& picture, std::optional<Size> cells) {
       }
       found_cells = found_cells || attempt.found_cells();
     }
-  }
-  if (down.fine_grained && across.fine_grained) {
-    if (auto reading = read_pixels(picture, cells)) return std::move(*reading);
   }
   if (found_cells) {
     throw InputError(
