@@ -270,6 +270,9 @@ class Attempt {
       }
     }
     if (!rows || !columns) return {};
+    // Very thin cells are more likely a chance fit than the truth.
+    const auto [narrow, wide] = std::minmax(rows->pitch, columns->pitch);
+    if (!cells_ && wide > 2.1 * narrow) return {};
     auto board = read_cells(down_, rows->cores, columns->cores);
     found_cells_ = found_cells_ || !board;
     if (!board || !explains_edges(*board, Axis::row, *rows) ||

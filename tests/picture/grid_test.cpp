@@ -1,0 +1,199 @@
+// A drawn board must read back as the same cells, or be refused.
+#include "picture/grid.hpp"
+
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "generate/generate.hpp"
+#include "stream/error.hpp"
+#include "tests/boards.hpp"
+#include "tests/picture/drawing.hpp"
+
+namespace chessboard::picture {
+namespace {
+
+using generate::Random;
+
+Board board_from(std::string_view text) { return chessboard::board_of(text); }
+
+Picture drawn(const Board& board, const Style& style) {
+  Random random(1);
+  return Drawing(board, style).picture(random);
+}
+
+/// The cells as text, or the reason for refusing.
+std::string read(const Picture& picture, std::optional<Size> cells = {}) {
+  try {
+    return text_of(find_grid(picture, cells).board);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+double between(Random& random, double low, double high) {
+  return low + (high - low) * static_cast<double>(random.below(1001)) / 1000;
+}
+
+Board random_board(Random& random) {
+  using generate::Kind;
+  const std::size_t rows = 2 + random.below(29);
+  const Size size{rows, random.coin() ? rows : 2 + random.below(29)};
+  const std::array kinds{Kind::solvable, Kind::near_miss, Kind::random};
+  return generate::make_board({size, kinds[random.below(3)]}, random);
+}
+
+Style random_style(Random& random) {
+  const auto sometimes = [&](double low, double high) {
+    return random.below(3) == 0 ? between(random, low, high) : 0;
+  };
+  Style style;
+  style.blur = static_cast<int>(sometimes(1, 3));
+  style.line = sometimes(1, 4);
+  style.cell_width = between(random, 8, 16) + 3 * style.line + 4 * style.blur;
+  style.cell_height = style.cell_width * (1 + sometimes(-0.2, 0.4));
+  if (random.coin()) {
+    for (double* length : {&style.line, &style.cell_width, &style.cell_height}) {
+      *length = std::round(*length);
+    }
+  }
+  style.dark = between(random, 0, 70);
+  style.light = between(random, 170, 255);
+  const std::array colours{style.dark, style.light, (style.dark + style.light) / 2, 0.0, 255.0};
+  style.line_colour = colours[random.below(5)];
+  style.frame = sometimes(1, 12);
+  style.frame_colour = colours[random.below(5)];
+  style.margin_colour = colours[random.below(5)];
+  if (random.coin()) {
+    const double margin = between(random, 1, 40);
+    for (double& side : style.margin) side = margin + sometimes(0, 20);
+  }
+  style.shade = sometimes(0, 0.45);
+  style.noise = static_cast<int>(sometimes(1, 7));
+  style.jpeg_step = sometimes(2, 8);
+  return style;
+}
+
+/// Whether a drawing of `board` shows how many cells it has. It does not if a line of equal cells
+/// could be a margin or a grid line, or if its runs of equal lines have a common factor.
+bool tells_its_grid(const Board& board, bool counted) {
+  Cells lines = cells_of(board);
+  for (int axis = 0; axis < 2; ++axis) {
+    std::size_t factor = lines.size();
+    Cells turned(lines[0].size());
+    for (std::size_t k = 0; k < lines.size(); ++k) {
+      const bool plain = std::ranges::min(lines[k]) == std::ranges::max(lines[k]);
+      if (plain && (k == 0 || k + 1 == lines.size())) return false;
+      if (k > 0 && lines[k] != lines[k - 1]) factor = std::gcd(factor, k);
+      for (std::size_t n = 0; n < turned.size(); ++n) turned[n].push_back(lines[k][n]);
+    }
+    if (factor > 1 && !counted) return false;
+    lines = turned;
+  }
+  return true;
+}
+
+/// Draws a board for each seed, and returns the part of them that was read.
+template <typename MakeStyle>
+double part_read(std::uint64_t seeds, MakeStyle make_style) {
+  double tried = 0;
+  double right = 0;
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    Random random(seed);
+    const Board board = random_board(random);
+    const Style style = make_style(random);
+    const Picture picture = Drawing(board, style).picture(random);
+    for (const bool counted : {false, true}) {
+      if (!tells_its_grid(board, counted)) continue;
+      const Size size{board.rows(), board.columns()};
+      const std::string cells = read(picture, counted ? std::optional(size) : std::nullopt);
+      const bool refused = cells.find(' ') != std::string::npos;
+      EXPECT_TRUE(refused || cells == text_of(board)) << "seed " << seed << " gave " << cells;
+      ++tried;
+      if (!refused) ++right;
+    }
+  }
+  return right / tried;
+}
+
+TEST(Grid, MixturesOfConditionsGiveTheSameCellsAndAreSeldomRefused) {
+  EXPECT_GE(part_read(100, random_style), 0.95);
+}
+
+TEST(Grid, RotationSkewAndPerspectiveNeverGiveOtherCells) {
+  part_read(40, [](Random& random) {
+    Style style = random_style(random);
+    const std::array slants{&style.turn, &style.skew, &style.perspective};
+    const double slant = between(random, -1, 1);
+    *slants[random.below(3)] = 0.7 * slant * slant * slant;
+    // Room for the whole board: one that is cut off is another board.
+    style.margin.fill(5 + 25 * std::abs(slant * slant * slant) * style.cell_width);
+    return style;
+  });
+}
+
+TEST(Grid, CellsOfAFewPixelsAreRead) {
+  const auto tiny = [](Random& random) {
+    const auto cell = static_cast<double>(1 + random.below(4));
+    return Style{.cell_width = cell, .cell_height = cell};
+  };
+  EXPECT_GE(part_read(300, tiny), 0.95);
+}
+
+TEST(Grid, ACountOrGridLinesTellRepeatedLinesApart) {
+  const Board board = board_from("0011/0011/1100/1100");
+  EXPECT_EQ(read(drawn(board, {})), "01/10");
+  EXPECT_EQ(read(drawn(board, {}), Size{4, 4}), text_of(board));
+  EXPECT_EQ(read(drawn(board, {.line = 1})), text_of(board));
+}
+
+TEST(Grid, CellsThatAreWholeSquaresLongAreThoseSquares) {
+  const Board board = board_from("0110/0110/1001/1001");
+  EXPECT_EQ(read(drawn(board, {})), text_of(board));
+  EXPECT_EQ(read(drawn(board, {}), Size{2, 4}), "0110/1001");
+}
+
+TEST(Grid, ACountThatDoesNotFitTheEdgesIsRefused) {
+  const Picture picture = drawn(board_from("0110/1001/1001/0110"), {});
+  for (const std::size_t count : {1U, 2U, 3U, 5U, 6U, 7U, 1000U}) {
+    EXPECT_TRUE(read(picture, Size{count, count}).starts_with("the edges")) << count;
+  }
+}
+
+TEST(Grid, APlainOuterLineNeedsACount) {
+  const Board board = board_from("111/010/101");
+  EXPECT_TRUE(read(drawn(board, {})).ends_with("--grid MxN"));
+  EXPECT_EQ(read(drawn(board, {}), Size{3, 3}), text_of(board));
+}
+
+TEST(Grid, StripsLeaveOutTheMarginAndGridLines) {
+  for (const std::size_t line : {0U, 1U, 4U}) {
+    const Style style{.cell_width = 20,
+                      .cell_height = 30,
+                      .line = static_cast<double>(line),
+                      .margin = {7, 9, 20, 5}};
+    const Grid grid = find_grid(drawn(board_from("011/100/100"), style), {}).grid;
+    for (std::size_t k = 0; k < 3; ++k) {
+      EXPECT_EQ(grid.columns.at(k).begin, 7 + 20 * k + line);
+      EXPECT_EQ(grid.columns.at(k).end, 7 + 20 * (k + 1));
+      EXPECT_EQ(grid.rows.at(k).begin, 9 + 30 * k + line);
+      EXPECT_EQ(grid.rows.at(k).end, 9 + 30 * (k + 1));
+    }
+  }
+}
+
+TEST(Grid, AGreyCellIsInNeitherGroup) {
+  Picture picture = drawn(board_from("010/101/010"), {});
+  for (std::size_t y = 12; y < 24; ++y) std::fill_n(picture.rows[y].begin() + 12, 12, 130);
+  EXPECT_TRUE(read(picture).starts_with("the cells do not fall"));
+}
+
+TEST(Grid, NoiseAndBlankPicturesHaveNoGrid) {
+  for (const int noise : {0, 100}) {
+    const Style style{.cell_width = 50, .cell_height = 50, .dark = 128, .noise = noise};
+    EXPECT_TRUE(read(drawn(Board(2, 2), style)).starts_with("found no grid"));
+  }
+}
+
+}  // namespace
+}  // namespace chessboard::picture
