@@ -107,20 +107,32 @@ void rearrange(Picture& picture, const Grid& grid, const Plan& plan) {
   const auto down = origins(picture.rows.size(), grid.rows, plan, Axis::row);
   const auto across = origins(picture.width, grid.columns, plan, Axis::column);
   const std::size_t bytes = picture.pixel_bytes();
-  // Each old row is freed as it is used, so the picture is never held twice.
-  std::vector<std::vector<std::uint8_t>> rows(down.size());
-  for (std::size_t y = 0; y < rows.size(); ++y) {
-    if (y > 0 && down[y] == down[y - 1]) {
-      rows[y] = rows[y - 1];
-      continue;
-    }
-    const std::vector<std::uint8_t> from = std::move(picture.rows[down[y]]);
-    rows[y].resize(from.size());
-    for (std::size_t x = 0; x < across.size(); ++x) {
-      std::copy_n(&from[across[x] * bytes], bytes, &rows[y][x * bytes]);
-    }
+  const Strip inside{grid.columns.front().begin, grid.columns.back().end};
+  const Strip lines{grid.rows.front().begin, grid.rows.back().end};
+
+  // A new row starts as its own left and right margins. Each old row is freed as it is used, so
+  // the board is never held twice.
+  using Row = std::vector<std::uint8_t>;
+  const auto left = static_cast<std::ptrdiff_t>(inside.begin * bytes);
+  const auto right = static_cast<std::ptrdiff_t>(inside.end * bytes);
+  std::vector<Row> old(picture.rows.size());
+  for (std::size_t y = lines.begin; y < lines.end; ++y) {
+    Row& row = picture.rows[y];
+    old[y].swap(row);
+    row.assign(old[y].begin(), old[y].begin() + left);
+    row.insert(row.end(), old[y].begin() + right, old[y].end());
   }
-  picture.rows = std::move(rows);
+  Row from;
+  Row cells((inside.end - inside.begin) * bytes);
+  for (std::size_t y = lines.begin; y < lines.end; ++y) {
+    if (y == lines.begin || down[y] != down[y - 1]) from = std::move(old[down[y]]);
+    for (std::size_t x = inside.begin; x < inside.end; ++x) {
+      std::copy_n(&from[across[x] * bytes], bytes, &cells[(x - inside.begin) * bytes]);
+    }
+    Row& row = picture.rows[y];
+    row.reserve(from.size());
+    row.insert(row.begin() + left, cells.begin(), cells.end());
+  }
 }
 
 }  // namespace

@@ -243,6 +243,19 @@ def test_restore_fits_uneven_strips_between_the_lines_and_repaints(chessboard, t
     assert any(restored == framed(board, **places).tobytes() for board in boards)
 
 
+def test_restore_leaves_every_pixel_of_the_margin_in_place(chessboard, tmp_path):
+    board = (9, 14, 107, 108)
+    image = Image.linear_gradient("L").rotate(30).crop((60, 60, 186, 181))
+    image = image.point(lambda level: 120 + level // 16)
+    image.paste(framed(mode="L").crop(board), board)
+    image.save(tmp_path / "b.png")
+    chessboard("solve", "b.png", "--grid", "auto", "--restore", "out.png")
+    restored = Image.open(tmp_path / "out.png")
+    assert restored.tobytes() != image.tobytes()
+    restored.paste(image.crop(board), board)
+    assert restored.tobytes() == image.tobytes()
+
+
 def test_restore_moves_a_jpegs_ripple_with_its_cell(chessboard, tmp_path, root):
     chessboard("solve", root / "examples/damaged.jpg", "--repair", "--restore", "out.png")
     image = Image.open(tmp_path / "out.png").convert("L")
