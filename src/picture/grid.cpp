@@ -185,14 +185,14 @@ class Attempt {
   Attempt(const Picture& picture, std::optional<Size> cells, EdgeRule rule)
       : down_{picture, Axis::row}, across_{picture, Axis::column}, cells_(cells), rule_(rule) {}
 
-  std::optional<Reading> read(const Grid& bands) {
+  std::optional<Reading> read(const Grid& all) {
     // A plain band on only some sides may be a margin, or a line of equal cells.
-    const Grid outer = peeled(bands, 4);
+    const Grid outer = peeled(all, 4);
     const Grid inner = peeled(outer, 1);
-    auto with = read_inside(outer, bands);
+    auto with = read_inside(outer, all);
     const bool same =
         inner.rows.size() == outer.rows.size() && inner.columns.size() == outer.columns.size();
-    auto without = same ? std::nullopt : read_inside(inner, bands);
+    auto without = same ? std::nullopt : read_inside(inner, all);
     if (with && without && with->board != without->board) throw_unsure();
     // Only a count, or grid lines, can show that such a band is cells.
     if (with && !cells_ && has_plain_side(with->board)) {
