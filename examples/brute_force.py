@@ -25,7 +25,7 @@ def one_swap_away(grid: Grid) -> Iterator[Grid]:
 
 
 def movesToChessboard(board: list[list[int]]) -> int:
-    level = {tuple(map(tuple, board))}
+    level = {tuple(tuple(row) for row in board)}
     seen = set(level)
     moves = 0
     while level:

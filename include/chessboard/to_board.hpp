@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <iterator>
 #include <string>
 #include <type_traits>
@@ -41,7 +42,8 @@ inline std::uint64_t pack_word(Iterator& cell, auto count, std::uint64_t& strays
   // The product gathers the low bits of eight bytes in its top byte.
   constexpr std::uint64_t gather =
       std::endian::native == std::endian::little ? 0x0102'0408'1020'4080 : 0x8040'2010'0804'0201;
-  const auto eights = std::bit_cast<std::array<std::uint64_t, 8>>(digits);
+  std::array<std::uint64_t, 8> eights{};
+  std::memcpy(eights.data(), digits.data(), digits.size());
   std::uint64_t word = 0;
 #ifdef __GNUC__
 #pragma GCC unroll 8

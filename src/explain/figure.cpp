@@ -36,6 +36,14 @@ void Arrangement::apply(const Swap& swap) {
   std::swap(order[swap.a], order[swap.b]);
 }
 
+std::vector<bool> Arrangement::first_line(Axis axis) const {
+  std::vector<bool> cells;
+  for (const std::size_t k : axis == Axis::row ? columns_ : rows_) {
+    cells.push_back(axis == Axis::row ? board_.at(rows_[0], k) : board_.at(k, columns_[0]));
+  }
+  return cells;
+}
+
 Figure Arrangement::figure(std::size_t window, const std::vector<std::size_t>& rows,
                            const std::vector<std::size_t>& columns) const {
   const auto covers = [](const std::vector<std::size_t>& lines, std::size_t index) {

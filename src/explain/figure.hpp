@@ -36,7 +36,7 @@ struct Figure {
   struct Strip {
     std::string label;
     std::vector<Cell> cells{};  ///< One for each of `places`.
-    char kind = ' ';            ///< In a board: 'A' like row 0, 'B' its opposite, '?' neither.
+    char kind = ' ';  ///< Where that is taught: 'A' like row 0, 'B' its opposite, '?' neither.
     std::string remark{};
     bool rejected = false;  ///< A pattern that is not the target.
   };
@@ -47,13 +47,21 @@ struct Figure {
   std::vector<Swap> pairs{};  ///< Misplaced cells of the first strip, both within `places`.
 };
 
-/// A board whose lines are swapped without moving any cell, so that each row keeps its kind.
+inline Figure without_kinds(Figure figure) {
+  for (Figure::Strip& strip : figure.strips) strip.kind = ' ';
+  return figure;
+}
+
+/// A board whose lines are swapped without moving any cell.
 class Arrangement {
  public:
   /// A row's kind is measured against row 0 as it is without the `damage`.
   Arrangement(const Board& board, Flips damage);
 
   void apply(const Swap& swap);
+
+  /// Row 0 or column 0, as it now stands.
+  [[nodiscard]] std::vector<bool> first_line(Axis axis) const;
 
   /// Marks where `rows` cross `columns`; with only one of them given, those whole lines.
   [[nodiscard]] Figure figure(std::size_t window, const std::vector<std::size_t>& rows = {},

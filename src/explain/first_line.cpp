@@ -14,12 +14,17 @@ bool pattern_at(bool pattern, std::size_t index) { return pattern == (index % 2 
 
 }  // namespace
 
-FirstLine::FirstLine(const Board& board, Axis axis) : axis_(axis) {
-  const std::size_t count = axis == Axis::row ? board.columns() : board.rows();
-  for (std::size_t k = 0; k < count; ++k) {
-    cells_.push_back(axis == Axis::row ? board.at(0, k) : board.at(k, 0));
-    tally_.add(cells_.back());
-  }
+FirstLine::FirstLine(const Arrangement& board, Axis axis)
+    : axis_(axis), cells_(board.first_line(axis)) {
+  for (const bool cell : cells_) tally_.add(cell);
+  target_ = best_target(tally_);
+}
+
+FirstLine FirstLine::after(const Swap& swap, const Arrangement& board) const {
+  FirstLine line(board, axis_);
+  // A plan swaps only lines of opposite kinds.
+  line.target_->starts_with_one = target_->starts_with_one != (swap.axis == axis_ && swap.a == 0);
+  return line;
 }
 
 std::string FirstLine::name_of(bool pattern) const {

@@ -16,14 +16,17 @@ namespace chessboard::explain {
 /// first cell.
 class FirstLine {
  public:
-  FirstLine(const Board& board, Axis axis);
+  FirstLine(const Arrangement& board, Axis axis);
+
+  /// The same line after a swap. It keeps its target, which is inverted if the line is.
+  [[nodiscard]] FirstLine after(const Swap& swap, const Arrangement& board) const;
 
   [[nodiscard]] Axis axis() const { return axis_; }
   /// The lines whose swaps reorder this one.
   [[nodiscard]] Axis crossing() const { return axis_ == Axis::row ? Axis::column : Axis::row; }
   [[nodiscard]] std::size_t length() const { return cells_.size(); }
   [[nodiscard]] std::size_t ones() const { return tally_.ones(); }
-  [[nodiscard]] std::optional<Target> target() const { return best_target(tally_); }
+  [[nodiscard]] std::optional<Target> target() const { return target_; }
 
   [[nodiscard]] std::size_t ones_in(bool pattern) const {
     return (length() + (pattern ? 1 : 0)) / 2;
@@ -44,6 +47,7 @@ class FirstLine {
   Axis axis_;
   std::vector<bool> cells_;
   Tally tally_;
+  std::optional<Target> target_;
 };
 
 }  // namespace chessboard::explain

@@ -16,7 +16,8 @@ constexpr std::size_t margin = 3;  // Room for the outline of a marked cell.
 constexpr std::string_view styles = R"(
 text{font-family:Helvetica,Arial,'Liberation Sans',sans-serif;fill:#1d2530}
 .card{fill:#fff;stroke:#d5d9df}.answer{fill:#edf7f0;stroke:#2c7a4b}
-.title{font-size:20px;font-weight:bold}.text{font-size:15px}
+.impossible{fill:#fdf0ef;stroke:#b3261e}
+.title{font-size:18px;font-weight:bold}.text{font-size:15px}
 .index{font-size:12px;fill:#5a6472;text-anchor:middle}.end{text-anchor:end}
 .kind{font-size:14px;font-weight:bold;text-anchor:middle}.remark{font-size:14px}
 .digit{font-size:15px;text-anchor:middle}.on0{fill:#fff}
@@ -85,20 +86,20 @@ Drawing draw_board(const Figure& figure) {
 
 /// Captions go beside short strips, and below long ones.
 Drawing draw_line(const Figure& figure) {
-  constexpr std::size_t caption_width = 215;
+  constexpr std::size_t caption_width = 250;
   const std::size_t right = margin + figure.places.size() * cell;
   const bool beside = figure.places.size() <= 8;
   const std::size_t rise = figure.pairs.empty() ? 0 : 26;
   Drawing drawing{draw_indices(figure.places, margin, rise + 13),
-                  beside ? right + caption_width : right + margin, rise + 18};
+                  beside ? right + caption_width : std::max(right + margin, caption_width),
+                  rise + 18};
 
   for (const Swap& pair : figure.pairs) {
     const std::size_t a = position_in(figure.places, pair.a);
     const std::size_t span = position_in(figure.places, pair.b) - a;
-    drawing.body +=
-        fmt::format(R"(<path class="arc" data-pair="{}-{}" d="M{} {}a{} {} 0 0 1 {} 0"/>)", pair.a,
-                    pair.b, margin + a * cell + cell / 2, rise, span * cell / 2,
-                    std::min(rise - 2, 9 + 3 * span), span * cell);
+    drawing.body += fmt::format(R"(<path class="arc" d="M{} {}a{} {} 0 0 1 {} 0"/>)",
+                                margin + a * cell + cell / 2, rise, span * cell / 2,
+                                std::min(rise - 2, 9 + 3 * span), span * cell);
   }
   for (const auto& strip : figure.strips) {
     const std::size_t top = drawing.height;
@@ -134,23 +135,36 @@ std::string fit(const std::vector<Figure>& figures, std::size_t x, std::size_t y
 
 std::string draw_card(const Step& step, std::size_t number, std::size_t width, std::size_t height) {
   constexpr std::size_t padding = 18;
-  std::string body = fmt::format(R"(<rect class="card{}" width="{}" height="{}" rx="10"/>)",
-                                 step.stage == Stage::answer ? " answer" : "", width, height);
-  std::size_t y = padding + 16;
-  body += label("title", padding, y, fmt::format("{}. {}", number, step.title));
+  // A viewer may fall back to a wide font, such as DejaVu Sans. These allow for it.
+  constexpr std::size_t title_character = 12;
+  constexpr double text_character = 8.2;
+  const std::size_t room = width - 2 * padding;
+  std::string_view style = step.stage == Stage::answer ? " answer" : "";
+  if (step.stage == Stage::impossible) style = " impossible";
+  std::string body =
+      fmt::format(R"(<rect class="card{}" width="{}" height="{}" rx="10"/>)", style, width, height);
+  std::size_t y = padding - 8;
+  const std::string title = fmt::format("{}. {}", number, step.title);
+  for (const std::string_view line : format::wrap(title, room / title_character)) {
+    body += label("title", padding, y += 24, line);
+  }
   y += 6;
-  for (const std::string_view line : format::wrap(step.text, (width - 2 * padding) * 10 / 72)) {
+  const auto characters = static_cast<std::size_t>(static_cast<double>(room) / text_character);
+  for (const std::string_view line : format::wrap(step.text, characters)) {
     body += label("text", padding, y += 19, line);
   }
   y += 14;
-  return body + fit(step.figures, padding, y, width - 2 * padding, height - y - padding / 2);
+  // Beside a swap, the board alone fits.
+  const std::vector<Figure> figures(step.figures.begin(),
+                                    step.swap ? step.figures.begin() + 1 : step.figures.end());
+  return body + fit(figures, padding, y, room, height - y - padding / 2);
 }
 
 }  // namespace
 
 std::string to_svg(const std::vector<Step>& steps) {
   constexpr std::size_t slot_width = 480;
-  constexpr std::size_t least_slot_height = 330;
+  constexpr std::size_t least_slot_height = 350;
   constexpr std::size_t gutter = 16;
   const auto rows_for = [&](std::size_t columns) { return (steps.size() + columns - 1) / columns; };
   std::size_t columns = 3;
@@ -172,12 +186,6 @@ std::string to_svg(const std::vector<Step>& steps) {
                     draw_card(steps[k], k + 1, slots * slot_width - gutter, slot_height - gutter));
   }
   return svg + "\n</svg>\n";
-}
-
-std::string to_svg(const Figure& figure) {
-  const Drawing drawing = draw(figure);
-  return fmt::format(R"(<svg width="{0}" height="{1}" viewBox="0 0 {0} {1}">{2}</svg>)",
-                     drawing.width, drawing.height, drawing.body);
 }
 
 }  // namespace chessboard::explain

@@ -98,7 +98,7 @@ std::string to_terminal(const std::vector<Step>& steps, bool colour) {
       text += fmt::format("{}{}\n", indent, line);
     }
     // The step before has just shown the same.
-    if (steps[k].stage == Stage::answer) continue;
+    if (steps[k].stage >= Stage::answer) continue;
     for (const Figure& figure : steps[k].figures) text += '\n' + draw(figure, colour);
   }
   return text;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <iterator>
 
@@ -25,6 +26,15 @@ std::string capitalised(std::string text) {
   return text;
 }
 
+/// The swaps that reorder `line`, after the plan's first `done`.
+std::vector<Swap> pairs_of(const FirstLine& line, const Plan& plan, std::size_t done) {
+  std::vector<Swap> pairs;
+  std::copy_if(plan.swaps.begin() + static_cast<std::ptrdiff_t>(done), plan.swaps.end(),
+               std::back_inserter(pairs),
+               [&](const Swap& swap) { return swap.axis == line.crossing(); });
+  return pairs;
+}
+
 /// Words each step of one board's walkthrough.
 class Narrator {
  public:
@@ -37,15 +47,19 @@ class Narrator {
     if (const auto* rectangle = std::get_if<OddRectangle>(&answer)) {
       show_odd_rectangle(*rectangle);
       if (!arrangement_.damage().empty()) show_damage();
-      conclude_impossible("The odd rectangle");
+      conclude_impossible(
+          arrangement_.damage().empty()
+              ? "The four marked cells hold an odd number of ones. They stay a rectangle through "
+                "every swap, and no chessboard has such a rectangle."
+              : "The marked damage leaves a rectangle with an odd number of ones, which no swap "
+                "can fix. Without it, the board could be solved.");
       return steps_;
     }
     show_two_kinds_of_row();
-    const FirstLine row(board_, Axis::row);
-    const FirstLine column(board_, Axis::column);
-    if (const auto* unbalanced = std::get_if<UnbalancedLine>(&answer)) {
-      show_imbalance(unbalanced->axis == Axis::row ? row : column, row, column);
-      conclude_impossible("The unbalanced line");
+    const FirstLine row(arrangement_, Axis::row);
+    const FirstLine column(arrangement_, Axis::column);
+    if (!row.target() || !column.target()) {
+      show_imbalance(column.target() ? row : column, row, column);
       return steps_;
     }
     show_balance(row, column);
@@ -54,7 +68,7 @@ class Narrator {
       compare_with_patterns(*line);
       pair_off(*line, plan);
     }
-    carry_out(plan);
+    carry_out(plan, {column, row});
     conclude(column.target()->swaps, row.target()->swaps);
     return steps_;
   }
@@ -64,19 +78,26 @@ class Narrator {
     return std::max(board_.rows(), board_.columns()) <= window_;
   }
 
+  [[nodiscard]] Figure plain_board(const Window& rows = {}, const Window& columns = {}) const {
+    return without_kinds(arrangement_.figure(window_, rows, columns));
+  }
+
+  /// Marks whole lines.
+  [[nodiscard]] Figure plain_board(Axis axis, const Window& lines) const {
+    return axis == Axis::row ? plain_board(lines, {}) : plain_board(Window{}, lines);
+  }
+
   void introduce() {
     std::string text = fmt::format(
         "It has {} and {}. A move swaps any two rows or any two columns. The goal is a "
         "chessboard, where no two equal cells are side by side.",
         counted(board_.rows(), "row"), counted(board_.columns(), "column"));
     if (!fits_window()) text += " The figures show a part of it; the counts cover all of it.";
-    Figure figure = arrangement_.figure(window_);
-    for (auto& strip : figure.strips) strip.kind = ' ';  // Kinds are for the next step to find.
     steps_.push_back(
         {Stage::board,
          "The board",
          text,
-         {figure},
+         {plain_board()},
          {{"rows", fmt::to_string(board_.rows())}, {"columns", fmt::to_string(board_.columns())}}});
   }
 
@@ -144,11 +165,13 @@ class Narrator {
 
   void show_imbalance(const FirstLine& line, const FirstLine& row, const FirstLine& column) {
     const std::string name = capitalised(fmt::format("{} 0", name_of(line.axis())));
-    add_balance_step(
-        name + " is unbalanced",
-        fmt::format("{} has {} and {}, so it can never alternate.", name,
-                    counted(line.ones(), "one"), counted(line.length() - line.ones(), "zero")),
-        row, column);
+    const std::string counts =
+        fmt::format("{} has {} and {}, so it can never alternate", name,
+                    counted(line.ones(), "one"), counted(line.length() - line.ones(), "zero"));
+    add_balance_step(name + " is unbalanced", counts + '.', row, column);
+    steps_.back().figures.push_back(plain_board(line.axis(), {0}));
+    conclude_impossible(counts +
+                        ", wherever swaps move it. In a chessboard every line alternates.");
   }
 
   void compare_with_patterns(const FirstLine& line) {
@@ -157,10 +180,10 @@ class Narrator {
         fmt::format("Only {} swaps reorder a {}. ", name_of(line.crossing()), name_of(line.axis()));
     if (line.length() % 2 == 1) {
       text += fmt::format(
-          "At odd length the patterns differ in their ones. This line has {}, so {}, with {}, is "
-          "out of reach{}. The target is {}.",
-          line.ones(), line.name_of(!chosen), line.ones_in(!chosen),
-          line.misplaced(!chosen) < line.misplaced(chosen) ? ", although it looks closer" : "",
+          "At odd length, the two patterns differ in their ones. This line has {}, so it cannot "
+          "become {}, which has {}{}. The target is {}.",
+          counted(line.ones(), "one"), line.name_of(!chosen), line.ones_in(!chosen),
+          line.misplaced(!chosen) < line.misplaced(chosen) ? ", although that looks closer" : "",
           line.name_of(chosen));
     } else {
       text += fmt::format(
@@ -179,9 +202,7 @@ class Narrator {
   }
 
   void pair_off(const FirstLine& line, const Plan& plan) {
-    std::vector<Swap> pairs;
-    std::copy_if(plan.swaps.begin(), plan.swaps.end(), std::back_inserter(pairs),
-                 [&](const Swap& swap) { return swap.axis == line.crossing(); });
+    const std::vector<Swap> pairs = pairs_of(line, plan, 0);
     const std::string_view noun = name_of(line.crossing());
     Step step{.stage = Stage::pairs,
               .title = fmt::format("No {} is misplaced", noun),
@@ -195,41 +216,54 @@ class Narrator {
       step.title = fmt::format("Pair off the misplaced {}s", noun);
       step.text = fmt::format(
           "Of the {} misplaced {}s, half start with a 1 where a 0 belongs, and half the reverse. "
-          "Swapping one of each mends both. No swap mends more than two, so no plan has fewer than "
+          "Swapping one of each fixes both. No swap fixes more than two, so no plan has fewer than "
           "{}.",
           2 * pairs.size(), noun, counted(pairs.size(), fmt::format("{} swap", noun)));
     }
     steps_.push_back(step);
   }
 
-  void carry_out(const Plan& plan) {
+  /// `lines` are column 0 and row 0.
+  void carry_out(const Plan& plan, std::array<FirstLine, 2> lines) {
     const std::size_t total = plan.swaps.size();
     const bool shows_all = fits_window() || total <= swaps_shown_of_a_large_board + 1;
     const std::size_t shown = shows_all ? total : swaps_shown_of_a_large_board;
     for (std::size_t k = 0; k < total; ++k) {
-      arrangement_.apply(plan.swaps[k]);
-      if (k < shown) show_swap(plan.swaps[k], k + 1, total);
+      const Swap& swap = plan.swaps[k];
+      arrangement_.apply(swap);
+      if (k >= shown) continue;
+      show_swap(swap, k + 1, total);
+      for (FirstLine& line : lines) {
+        line = line.after(swap, arrangement_);
+        if (line.axis() == swap.axis && swap.a != 0) continue;  // This line has not changed.
+        steps_.back().figures.push_back(line.above_patterns(window_, pairs_of(line, plan, k + 1)));
+      }
     }
     if (shown < total) {
       steps_.push_back({Stage::swap,
                         fmt::format("Swaps {} to {}", shown + 1, total),
-                        "Each mends two more lines. To list them, run chessboard solve --plan.",
-                        {arrangement_.figure(window_)}});
+                        "Each fixes two more lines. To list them, run chessboard solve --plan.",
+                        {plain_board()}});
     }
   }
 
   void show_swap(const Swap& swap, std::size_t number, std::size_t total) {
-    const Window lines = {swap.a, swap.b};
     const std::string_view noun = name_of(swap.axis);
-    steps_.push_back(
-        {Stage::swap,
-         capitalised(to_string(Plan{{swap}})),
-         fmt::format("After swap {} of {}, both {}s are in place.", number, total, noun),
-         {swap.axis == Axis::row ? arrangement_.figure(window_, lines, {})
-                                 : arrangement_.figure(window_, {}, lines)},
-         {{"pair", fmt::format("{}s {}, {}", noun, swap.a, swap.b)},
-          {"moves", fmt::to_string(number)}},
-         swap});
+    std::string text =
+        fmt::format("After swap {} of {}, both {}s are in place.", number, total, noun);
+    if (swap.a == 0) {
+      text += fmt::format(
+          " The new {0} 0 is the opposite of the old one, so its cells and its target are both "
+          "inverted. That does not change which {1}s are misplaced.",
+          noun, swap.axis == Axis::row ? "column" : "row");
+    }
+    steps_.push_back({Stage::swap,
+                      capitalised(to_string(Plan{{swap}})),
+                      text,
+                      {plain_board(swap.axis, {swap.a, swap.b})},
+                      {{"pair", fmt::format("{}s {}, {}", noun, swap.a, swap.b)},
+                       {"moves", fmt::to_string(number)}},
+                      swap});
   }
 
   void conclude(std::size_t row_swaps, std::size_t column_swaps) {
@@ -240,16 +274,15 @@ class Narrator {
          fmt::format("That is {} and {}. Row swaps never reorder a row, nor column swaps a column, "
                      "so neither kind can do the other's work, and the two costs add.",
                      counted(row_swaps, "row swap"), counted(column_swaps, "column swap")),
-         {arrangement_.figure(window_)},
+         {plain_board()},
          {{"moves", moves}}});
   }
 
-  void conclude_impossible(const std::string& witness) {
-    steps_.push_back({Stage::answer,
+  void conclude_impossible(const std::string& reason) {
+    steps_.push_back({Stage::impossible,
                       "The answer is -1",
-                      witness + " survives every swap, and no chessboard has one. So no plan "
-                                "exists, however long.",
-                      steps_.back().figures,
+                      reason + " So no plan exists, however long.",
+                      {without_kinds(steps_.back().figures.back())},
                       {{"moves", "-1"}}});
   }
 

@@ -14,7 +14,7 @@
 
 namespace chessboard::explain {
 
-enum class Stage { board, rectangles, balance, patterns, pairs, swap, answer };
+enum class Stage { board, rectangles, balance, patterns, pairs, swap, answer, impossible };
 
 struct Step {
   Stage stage = Stage::board;

@@ -35,6 +35,31 @@ TEST(Walkthrough, EachSwapShowsABoardOneMoveCloserBySearch) {
   }
 }
 
+TEST(Walkthrough, TheLatestFigureOfEachLineIsTrueOfTheBoardThenShown) {
+  for (const auto& [start, moves] : search(5, 4)) {
+    std::map<std::optional<Axis>, Figure> latest;
+    for (const Step& step : walk_through(Board::from_cells(start))) {
+      for (const Figure& figure : step.figures) latest[figure.line] = figure;
+      const Board board = board_of(text_of(latest[std::nullopt]));
+      for (const auto& [axis, figure] : latest) {
+        if (!axis) continue;
+        std::size_t marks = 0;
+        for (std::size_t k = 0; k < figure.places.size(); ++k) {
+          ASSERT_EQ(figure.strips[0].cells[k].value,
+                    axis == Axis::row ? board.at(0, k) : board.at(k, 0));
+          const auto& target =
+              figure.strips.back().rejected ? figure.strips[1] : figure.strips.back();
+          marks += target.cells[k].marked ? 1U : 0U;
+        }
+        // The cells that differ from the target are those that are still to be swapped.
+        if (step.stage == Stage::swap) {
+          ASSERT_EQ(marks, 2 * figure.pairs.size());
+        }
+      }
+    }
+  }
+}
+
 TEST(Walkthrough, MarksTheOddRectangleAndTheDamagedCell) {
   const auto steps = walk_through(board_of("010/101/011"));
   ASSERT_EQ(steps.size(), 4U);
@@ -47,12 +72,13 @@ TEST(Walkthrough, MarksTheOddRectangleAndTheDamagedCell) {
 TEST(Walkthrough, NamesTheUnbalancedLine) {
   EXPECT_EQ(walk_through(board_of("10/10"))[2].title, "Column 0 is unbalanced");
   EXPECT_EQ(walk_through(board_of("00/11"))[2].title, "Row 0 is unbalanced");
+  EXPECT_EQ(walk_through(board_of("00/00"))[2].title, "Column 0 is unbalanced");
 }
 
 TEST(Walkthrough, SaysWhyTheCloserPatternIsRuledOutAtOddLength) {
   const Step step = walk_through(board_of("10100"))[5];
   EXPECT_TRUE(step.text.ends_with(
-      "has 2, so 10101, with 3, is out of reach, although it looks closer. The target is 01010."));
+      "cannot become 10101, which has 3, although that looks closer. The target is 01010."));
   EXPECT_EQ(text_of(step.figures[0], true), "...../****./.....");
 }
 
@@ -60,7 +86,7 @@ TEST(Walkthrough, ALargeBoardGetsABoundedStoryThatStillShowsItsWitness) {
   generate::Random random(1);
   Board board = generate::make_board({.size = {2000, 2000}}, random);
   const std::string text = to_terminal(walk_through(board), false);
-  EXPECT_LT(std::count(text.begin(), text.end(), '\n'), 200);
+  EXPECT_LT(std::count(text.begin(), text.end(), '\n'), 250);
 
   board.set(1500, 1700, !board.at(1500, 1700));
   const Figure figure = walk_through(board)[1].figures[0];

@@ -9,7 +9,7 @@ declare module "wasm-engine" {
   }
 
   export interface Row {
-    /** "A" like row 0, "B" its opposite, "?" neither, or " " while that is not known. */
+    /** "A" like row 0, "B" its opposite, "?" neither, or " " where that is not being taught. */
     kind: string;
     cells: number[];
     marks: boolean[];
@@ -18,33 +18,50 @@ declare module "wasm-engine" {
   export interface Answer {
     moves: number;
     swaps: Swap[];
-    words: string;
+    /** With their kinds. If impossible, the marks are the damaged cells, or else the witness. */
+    rows: Row[];
+    /** If impossible, what the marks are and why they matter. */
+    why: string;
+  }
+
+  export interface Strip {
+    label: string;
+    remark: string;
+    cells: number[];
+    marks: boolean[];
+    rejected: boolean;
   }
 
   export interface LineFigure {
-    svg: string;
-    description: string;
+    /** The line itself, and then perhaps both patterns. */
+    strips: Strip[];
+    pairs: Swap[];
+    /** Whether the step is about this line. */
+    current: boolean;
   }
 
+  /** All that is on screen at one step. */
   export interface Step {
+    /** The listing's line. An impossible board ends on the one whose `return -1` fired. */
     stage: "board" | "rectangles" | "balance" | "patterns" | "pairs" | "swap" | "answer";
     title: string;
     text: string;
     variables: string[];
+    rows: Row[];
     lines: Partial<Record<Axis, LineFigure>>;
-    rows?: Row[];
     swap?: Swap;
   }
 
   export type Reading =
-    { rows: Row[]; note: string } | { error: string; line?: number; column?: number };
+    | { rows: Row[]; note: string }
+    | { error: string; line?: number; column?: number; tooLarge?: true };
 
   export interface Engine {
     maxSide: number;
     read(text: string): Reading;
     solve(board: string): Answer;
     walkThrough(board: string): Step[];
-    scramble(rows: number, columns: number, seed: number): Row[];
+    newBoard(rows: number, columns: number, seed: number): Row[];
   }
 
   export default function load(): Promise<Engine>;
