@@ -17,7 +17,7 @@ constexpr std::string_view styles = R"(
 text{font-family:Helvetica,Arial,'Liberation Sans',sans-serif;fill:#1d2530}
 .card{fill:#fff;stroke:#d5d9df}.answer{fill:#edf7f0;stroke:#2c7a4b}
 .impossible{fill:#fdf0ef;stroke:#b3261e}
-.title{font-size:18px;font-weight:bold}.text{font-size:15px}
+.title{font-size:16px;font-weight:bold}.text{font-size:15px}
 .index{font-size:12px;fill:#5a6472;text-anchor:middle}.end{text-anchor:end}
 .kind{font-size:14px;font-weight:bold;text-anchor:middle}.remark{font-size:14px}
 .digit{font-size:15px;text-anchor:middle}.on0{fill:#fff}
@@ -135,19 +135,16 @@ std::string fit(const std::vector<Figure>& figures, std::size_t x, std::size_t y
 
 std::string draw_card(const Step& step, std::size_t number, std::size_t width, std::size_t height) {
   constexpr std::size_t padding = 18;
-  // A viewer may fall back to a wide font, such as DejaVu Sans. These allow for it.
-  constexpr std::size_t title_character = 12;
+  // A viewer may fall back to a wide font, such as DejaVu Sans. This and the title's size allow for
+  // it.
   constexpr double text_character = 8.2;
   const std::size_t room = width - 2 * padding;
   std::string_view style = step.stage == Stage::answer ? " answer" : "";
   if (step.stage == Stage::impossible) style = " impossible";
   std::string body =
       fmt::format(R"(<rect class="card{}" width="{}" height="{}" rx="10"/>)", style, width, height);
-  std::size_t y = padding - 8;
-  const std::string title = fmt::format("{}. {}", number, step.title);
-  for (const std::string_view line : format::wrap(title, room / title_character)) {
-    body += label("title", padding, y += 24, line);
-  }
+  std::size_t y = padding + 14;
+  body += label("title", padding, y, fmt::format("{}. {}", number, step.title));
   y += 6;
   const auto characters = static_cast<std::size_t>(static_cast<double>(room) / text_character);
   for (const std::string_view line : format::wrap(step.text, characters)) {

@@ -135,7 +135,7 @@ class Narrator {
     const bool is_one = damage.size() == 1;
     steps_.push_back(
         {Stage::rectangles,
-         fmt::format("{} {} damaged", counted(damage.size(), "cell"), is_one ? "is" : "are"),
+         is_one ? "One cell is damaged" : fmt::format("These {} cells are damaged", damage.size()),
          fmt::format("The board would be solvable with {} flipped, {}. No fewer flips would do. "
                      "To flip and then solve, run chessboard solve --repair.",
                      is_one ? "this cell" : "these cells", format::describe(damage, 6)),

@@ -51,5 +51,5 @@ def test_verify_rejects_flips_that_undo_each_other_or_lead_to_no_plan(chessboard
 
 def test_explain_blames_the_damaged_cell_and_no_healthy_row(chessboard):
     text = chessboard("explain", DAMAGED).stdout
-    assert "1 cell is damaged" in text and "│[1] 1  1  0   ?" in text
+    assert "One cell is damaged" in text and "│[1] 1  1  0   ?" in text
     assert [line.split()[0] for line in text.splitlines() if line.endswith("?")] == ["0", "0"]
