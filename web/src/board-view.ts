@@ -1,6 +1,6 @@
 // Draws the board as a grid of buttons. Row -1 and column -1 hold the handles.
 import type { Axis, Row, Swap } from "wasm-engine";
-import { create } from "./dom";
+import { create, isShortcut } from "./dom";
 
 export interface Spot {
   row: number;
@@ -82,6 +82,12 @@ export class BoardView {
     this.choose(undefined);
   }
 
+  /** With larger cells, the marks may lie in a part that is scrolled away. */
+  revealMarks(): void {
+    if (!this.element.classList.contains("zoomed")) return;
+    this.element.querySelector(".marked")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   /** Shows one handle, or none, as the first of a swap. */
   choose(line: Line | undefined): void {
     for (const [part, spot] of this.spots) {
@@ -118,14 +124,14 @@ export class BoardView {
   private layOut(rowCount: number, columnCount: number): void {
     [this.rowCount, this.columnCount] = [rowCount, columnCount];
     this.element.style.setProperty("--columns", String(columnCount));
-    this.element.style.setProperty("--side", String(Math.max(rowCount, columnCount)));
+    this.element.style.setProperty("--rows", String(rowCount));
     this.element.classList.toggle("large", Math.max(rowCount, columnCount) > 12);
     this.element.replaceChildren();
     this.spots.clear();
     for (let row = -1; row < rowCount; row++) {
       for (let column = -1; column <= columnCount; column++) {
         const isCorner = row < 0 && (column < 0 || column === columnCount);
-        const part = isCorner ? create("span", "") : this.partFor({ row, column });
+        const part = isCorner ? create("span", "corner") : this.partFor({ row, column });
         if (!isCorner) this.spots.set(part, { row, column });
         this.element.append(part);
       }
@@ -139,7 +145,10 @@ export class BoardView {
     const button = handle
       ? create("button", `handle ${handle.axis}`, String(handle.index))
       : create("button", "cell");
-    if (handle) button.setAttribute("aria-label", `${handle.axis} ${handle.index}`);
+    if (handle) {
+      button.setAttribute("aria-label", `${handle.axis} ${handle.index}`);
+      button.classList.toggle("fifth", handle.index % 5 === 0);
+    }
     button.tabIndex = spot.row <= 0 && spot.column <= 0 ? 0 : -1;
     return button;
   }
@@ -157,7 +166,7 @@ export class BoardView {
   private moveFocus(event: KeyboardEvent): void {
     const spot = this.spotOf(event.target);
     const arrow = arrows[event.key];
-    if (!spot || !arrow) return;
+    if (!spot || !arrow || isShortcut(event)) return;
     event.preventDefault();
     this.at(spot.row + arrow[0], spot.column + arrow[1])?.focus();
   }

@@ -16,6 +16,11 @@ export function onClick(id: string, action: () => void): void {
   byId(id).addEventListener("click", action);
 }
 
+/** Keys with these modifiers belong to the browser: Alt+Left goes back. */
+export function isShortcut({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return altKey || ctrlKey || metaKey;
+}
+
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
 export function enable(id: string, enabled: boolean): void {
   byId(id).setAttribute("aria-disabled", String(!enabled));

@@ -1,9 +1,18 @@
 // The Watch tab: the engine's walkthrough, a step at a time.
-import type { Axis, Row, Step, Swap } from "wasm-engine";
+import type { Row, Step, Swap } from "wasm-engine";
 import type { Spot } from "./board-view";
-import { byId, create, enable, onClick } from "./dom";
+import { byId, create, enable, isShortcut, onClick } from "./dom";
+import { drawLine } from "./line-figure";
 import type { Mode, Page } from "./mode";
 import { literalOf } from "./rows";
+
+// A presenter's remote sends PageUp and PageDown.
+const stepKeys: Record<string, 1 | -1 | undefined> = {
+  ArrowLeft: -1,
+  PageUp: -1,
+  ArrowRight: 1,
+  PageDown: 1,
+};
 
 export class Watch implements Mode {
   private start: Row[] = [];
@@ -15,6 +24,11 @@ export class Watch implements Mode {
     onClick("back", () => this.stepBy(-1));
     onClick("next", () => this.stepBy(1));
     onClick("autoplay", () => (this.timer === undefined ? this.play() : this.pause()));
+    addEventListener("keydown", (event) => this.stepByKey(event));
+    // On a tab the arrows change tabs, but whoever clicked it expects them to step.
+    addEventListener("click", ({ target, detail }) => {
+      if (target === byId("watch-tab") && detail > 0) byId("next").focus();
+    });
   }
 
   enter(start: Row[]): void {
@@ -37,6 +51,15 @@ export class Watch implements Mode {
 
   private get atEnd(): boolean {
     return this.index === this.steps.length - 1;
+  }
+
+  private stepByKey(event: KeyboardEvent): void {
+    const change = stepKeys[event.key];
+    if (!change || byId("watch").hidden || isShortcut(event)) return;
+    const hasOwnArrows = (event.target as Element).closest("#board, .tabs");
+    if (hasOwnArrows && event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    this.stepBy(change);
   }
 
   private stepBy(change: 1 | -1): void {
@@ -63,46 +86,25 @@ export class Watch implements Mode {
     byId("autoplay").textContent = "Play through";
   }
 
-  /** What the nearest step, from this one back, has to show. */
-  private latest<T>(pick: (step: Step) => T | undefined): T | undefined {
-    return this.steps
-      .slice(0, this.index + 1)
-      .map(pick)
-      .filter(Boolean)
-      .at(-1);
-  }
-
   private show(swap?: Swap): void {
     const step = this.steps[this.index];
-    this.page.draw(this.latest(({ rows }) => rows) ?? this.start, swap);
+    this.page.draw(step.rows, swap);
+    this.page.view.revealMarks();
     byId("step-count").textContent = `Step ${this.index + 1} of ${this.steps.length}`;
     byId("step-title").textContent = step.title;
     byId("step-text").textContent = step.text;
     enable("back", this.index > 0);
     enable("next", !this.atEnd);
-    this.showLine("column", step);
-    this.showLine("row", step);
+    byId("figures").replaceChildren(
+      ...(["column", "row"] as const).flatMap((axis) => {
+        const line = step.lines[axis];
+        return line ? [drawLine(axis, line)] : [];
+      }),
+    );
 
     for (const line of byId("listing").querySelectorAll<HTMLElement>("[data-stage]")) {
       line.setAttribute("aria-current", line.dataset.stage === step.stage ? "step" : "false");
     }
     byId("variables").replaceChildren(...step.variables.map((text) => create("li", "", text)));
-  }
-
-  private showLine(axis: Axis, step: Step): void {
-    const holder = byId(`${axis}-line`);
-    const figure = this.latest(({ lines }) => lines[axis]);
-    holder.hidden = !figure;
-    holder.classList.toggle("current", axis in step.lines);
-    // The engine drew this from the cells alone, so it holds none of the user's text.
-    holder.innerHTML = figure?.svg ?? "";
-    holder.setAttribute("aria-label", figure?.description ?? "");
-    if (step.swap && step.swap.axis !== axis) {
-      const arc = holder.querySelector(`[data-pair="${step.swap.a}-${step.swap.b}"]`);
-      arc?.classList.add("current");
-      // A long line scrolls, so bring the pair into sight.
-      if (arc)
-        holder.scrollLeft += arc.getBoundingClientRect().x - holder.getBoundingClientRect().x - 40;
-    }
   }
 }

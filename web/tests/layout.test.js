@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { assertAccessible, openTab, pageTest, press } from "./browser.js";
+
+// Its halves are as far from alternating as they can be, so every figure is as full as it gets.
+const half = (cell) => Array(15).fill(cell.repeat(15) + String(1 - cell).repeat(15));
+const largest = [...half("0"), ...half("1")].join("-");
+
+/** Runs in the page. Returns what is out of view, or has moved, on each board in each tab. */
+function survey(extraLinks) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const boxOf = (element) => element.getBoundingClientRect();
+  const faults = [];
+
+  const isInView = (element) => {
+    const box = boxOf(element);
+    const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
+    for (let up = element.parentElement; up; up = up.parentElement) {
+      if (up.matches(".card, .panel, .scroller, .line, .code")) frames.push(boxOf(up));
+    }
+    const holds = ({ left, top, right, bottom }) =>
+      Math.min(box.left - left, box.top - top, right - box.right, bottom - box.bottom) > -1;
+    return box.height > 0 && frames.every(holds);
+  };
+  const expectInView = (where, selectors) => {
+    for (const selector of ["#board", "#moves", ".tabs", ...selectors]) {
+      const found = all(selector);
+      if (found.length === 0 || !found.every(isInView)) faults.push(`${where}: ${selector} is cut`);
+    }
+    const page = document.documentElement;
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) {
+      faults.push(`${where}: the page scrolls`);
+    }
+  };
+  const places = () =>
+    JSON.stringify(all("#board, #watch button, #step-title, #listing").map(corner));
+  const corner = (element) => [boxOf(element).x, boxOf(element).y].map(Math.round);
+  const click = (id) => document.getElementById(id).click();
+
+  const presets = all("[data-board]").map(({ dataset }) => dataset.board.match(/\d+/g).join("-"));
+  for (const link of [...presets, ...extraLinks]) {
+    const name = link.slice(0, 30);
+    history.replaceState(null, "", `#${link}`);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+    const why = all("#moves")[0].textContent === "-1" ? ["#why"] : [];
+    click("edit-tab");
+    expectInView(`${name}, Edit`, ["#scramble", "[data-board]", ...why]);
+    click("play-tab");
+    expectInView(`${name}, Play`, ["#play button", "#status", "#how-to", ...why]);
+
+    click("watch-tab");
+    const first = places();
+    for (let isLast = false; !isLast; click("next")) {
+      const where = `${name}, ${all("#step-title")[0].textContent}`;
+      const figures = all(".line").length > 0 ? [".numbers + .strip *"] : [];
+      if (all(".line.current").length > 0) figures.push(".line.current .caption > *");
+      expectInView(where, ["#watch button", "#step", "[aria-current=step]", ...figures]);
+      if (places() !== first) faults.push(`${where}: something moved`);
+      isLast = all("#next")[0].ariaDisabled === "true";
+    }
+  }
+  return faults;
+}
+
+/** Runs in the page. Scrolls the board to its end, and returns what is drawn at its edges. */
+function edgesWhenScrolled() {
+  const scroller = document.querySelector(".scroller");
+  scroller.scrollTo(1e4, 1e4);
+  const frame = scroller.getBoundingClientRect();
+  const { x, y } = [...document.querySelectorAll(".cell")].at(-1).getBoundingClientRect();
+  return [
+    document.elementFromPoint(frame.x + 9, y + 9).ariaLabel,
+    document.elementFromPoint(x + 9, frame.y + 9).ariaLabel,
+  ];
+}
+
+for (const [width, height, colorScheme] of [
+  [1280, 720, "light"],
+  [1024, 768, "dark"],
+  [390, 720, "light"],
+]) {
+  const options = { viewport: { width, height }, colorScheme, reducedMotion: "reduce" };
+  pageTest(`all of each step is in view at ${width}x${height}`, options, async (page) => {
+    const damaged = "1" + largest.slice(1);
+    assert.deepEqual(await page.evaluate(survey, [damaged, largest]), []);
+
+    const cellWidth = async () => (await page.locator(".cell").first().boundingBox()).width;
+    const fitted = await cellWidth();
+    await press(page, "Larger cells");
+    assert.ok((await cellWidth()) > fitted);
+    assert.deepEqual(await page.evaluate(edgesWhenScrolled), ["row 29", "column 29"]);
+  });
+}
+
+const wide = { hash: "#0101010101010", viewport: { width: 1500, height: 1000 } };
+pageTest("Larger cells enlarges cells that were already large", wide, async (page) => {
+  const cell = page.locator(".cell").first();
+  const fitted = await cell.boundingBox();
+  await press(page, "Larger cells");
+  assert.ok((await cell.boundingBox()).width > fitted.width);
+});
+
+pageTest("a solved board has two colours", { hash: "#0101-1010-0101-1010" }, async (page) => {
+  const colours = await page.$$eval(".cell", (cells) =>
+    cells.map((cell) => getComputedStyle(cell).backgroundColor),
+  );
+  assert.equal(new Set(colours).size, 2);
+});
+
+for (const [colorScheme, width, hash] of [
+  ["light", 1280, "#10100-10100-01011-10100-01011"],
+  ["dark", 390, "#0110-1001-1011-0110"],
+]) {
+  const options = { hash, colorScheme, viewport: { width, height: 720 } };
+  pageTest(`each tab passes axe at ${width} pixels, ${colorScheme}`, options, async (page) => {
+    for (const tab of ["Play", "Watch", "Edit"]) {
+      await openTab(page, tab);
+      for (let k = 0; tab === "Watch" && k < 6; k++) await page.keyboard.press("PageDown");
+      await assertAccessible(page);
+    }
+  });
+}
