@@ -1,111 +1,134 @@
 // The Edit tab: ways to bring a board.
 import type { Row } from "wasm-engine";
 import type { Spot } from "./board-view";
-import { byId, onClick, say } from "./dom";
+import { byId, enable, onClick, say } from "./dom";
+import { putInAddress } from "./link";
 import type { Mode, Page } from "./mode";
-import { literalOf } from "./rows";
+import { literalOf, plainRows, scrambled, withoutKinds } from "./rows";
+import type { Work } from "./state";
+
+/** Keeps the items that still fit. New ones repeat those two before them, as a chessboard's do. */
+function resized<T>(items: T[], length: number): T[] {
+  const result = items.slice(0, length);
+  while (result.length < length) result.push(result[Math.max(0, result.length - 2)]);
+  return result;
+}
+
+function messageFor(text: Work["text"]): string {
+  if (!text) return "";
+  const { reading } = text;
+  if (!reading) return "This is not the board yet. Choose “Use this text” when it is ready.";
+  if ("rows" in reading) {
+    const note = reading.note && ` Note: ${reading.note}.`;
+    return `Read a ${reading.rows.length}×${reading.rows[0].cells.length} board.${note}`;
+  }
+  const { error, line, column, tooLarge } = reading;
+  if (tooLarge) return `Too large: ${error}.`;
+  return line ? `Line ${line}, column ${column}: ${error}` : `Cannot read this: ${error}`;
+}
+
+/** The faulty line, with a caret under the place. */
+function excerptOf(text: string, { line, column }: { line?: number; column?: number }): string {
+  if (!line || !column) return "";
+  const characters = [...(text.split("\n")[line - 1] ?? "").replaceAll("\t", " ")];
+  const from = Math.max(0, column - 21);
+  const excerpt = characters.slice(from, from + 32).join("");
+  return excerpt && `${excerpt}\n${" ".repeat(column - 1 - from)}^`;
+}
 
 export class Edit implements Mode {
-  private rows: Row[] = [];
-  private readonly text = byId<HTMLTextAreaElement>("text");
+  private readonly box = byId<HTMLTextAreaElement>("text");
   private readonly height = byId<HTMLInputElement>("rows");
   private readonly width = byId<HTMLInputElement>("columns");
 
   constructor(private readonly page: Page) {
     for (const preset of document.querySelectorAll<HTMLElement>("[data-board]")) {
-      preset.addEventListener("click", () => this.load(preset.dataset.board ?? ""));
+      const reading = page.engine.read(preset.dataset.board ?? "");
+      if ("rows" in reading) preset.addEventListener("click", () => page.replaceBoard(reading.rows));
     }
     for (const side of [this.height, this.width]) {
-      side.max = String(page.engine.maxSide);
+      Object.assign(side, { max: page.engine.maxSide, required: true });
       side.addEventListener("change", () => this.resize());
     }
-    onClick("scramble", () => this.scramble());
-    this.text.addEventListener("input", () => this.readText());
+    onClick("edit-undo", () => this.undo());
+    onClick("scramble", () => this.findPuzzle(() => scrambled(this.rows)));
+    onClick("new-board", () => this.findPuzzle(() => this.newBoard()));
+    onClick("read-text", () => this.readText());
+    // With all selected, a paste replaces the text, and the browser's own undo can restore it.
+    this.box.addEventListener("paste", () => this.box.select());
+    this.box.addEventListener("input", (event) => {
+      if ((event as InputEvent).inputType === "insertFromPaste") this.readText();
+      else this.keepText({ value: this.box.value });
+    });
   }
 
   enter(start: Row[]): void {
-    this.rows = start;
-    this.page.draw(start);
+    const { work, earlier, moment } = this.page.state;
+    this.page.draw(withoutKinds(this.page.engine.solve(literalOf(start)).rows));
+    enable("edit-undo", earlier.length > 0);
     this.height.valueAsNumber = start.length;
     this.width.valueAsNumber = start[0].cells.length;
-    if (document.activeElement === this.text) return;
-    this.text.value = start.map((row) => row.cells.join(" ")).join("\n");
-    this.report("");
+    say("size-message", moment.sizeError ?? "", "bad");
+
+    const value = work.text?.value ?? start.map((row) => row.cells.join(" ")).join("\n");
+    // Setting the value, even to itself, may cost the box its caret and its undo.
+    if (this.box.value !== value) this.box.value = value;
+    const reading = work.text?.reading;
+    const hasError = reading !== undefined && "error" in reading;
+    this.box.setAttribute("aria-invalid", String(hasError));
+    say("text-message", messageFor(work.text), hasError ? "bad" : "plain");
+    byId("text-excerpt").textContent = hasError ? excerptOf(value, reading) : "";
   }
 
   press({ row, column }: Spot): void {
-    const toggle = (cell: number, r: number, c: number) =>
-      r === row && c === column ? 1 - cell : cell;
-    this.load(
-      literalOf(
-        this.rows.map(({ cells }, r) => ({ cells: cells.map((cell, c) => toggle(cell, r, c)) })),
-      ),
-    );
+    const board = this.rows.map(({ cells }) => [...cells]);
+    board[row][column] ^= 1;
+    this.page.replaceBoard(plainRows(board));
   }
 
-  private load(literal: string): void {
-    const reading = this.page.engine.read(literal);
-    if ("rows" in reading) this.page.replaceBoard(reading.rows);
+  private get rows(): Row[] {
+    return this.page.state.work.start;
   }
 
-  /** Keeps the cells that still fit. New lines repeat those two before them, as a chessboard's do. */
+  private undo(): void {
+    const { earlier } = this.page.state;
+    const work = earlier.at(-1);
+    if (!work) return;
+    this.page.update({ work, earlier: earlier.slice(0, -1) });
+    putInAddress(work.start);
+  }
+
   private resize(): void {
-    const fit = <T>(items: T[], side: HTMLInputElement): T[] => {
-      const wanted = Number.isNaN(side.valueAsNumber)
-        ? items.length
-        : Math.round(side.valueAsNumber);
-      const length = Math.max(1, Math.min(this.page.engine.maxSide, wanted));
-      const result = items.slice(0, length);
-      while (result.length < length) result.push(result[Math.max(0, result.length - 2)]);
-      return result;
-    };
-    this.load(
-      literalOf(
-        fit(this.rows, this.height).map(({ cells }) => ({ cells: fit(cells, this.width) })),
-      ),
-    );
+    if (!this.height.validity.valid || !this.width.validity.valid) {
+      const sizeError = `A size must be a whole number from 1 to ${this.page.engine.maxSide}.`;
+      return this.page.update({ moment: { sizeError } });
+    }
+    const board = this.rows.map(({ cells }) => resized(cells, this.width.valueAsNumber));
+    this.page.replaceBoard(plainRows(resized(board, this.height.valueAsNumber)));
   }
 
-  private scramble(): void {
-    const { engine } = this.page;
-    const isDull = (rows: Row[]) =>
-      engine.solve(literalOf(rows)).moves === 0 || literalOf(rows) === literalOf(this.rows);
-    let rows = this.rows;
-    // The smallest boards are always solved, so the search for a puzzle must give up.
-    for (let tries = 0; tries < 20 && isDull(rows); tries++) {
-      rows = engine.scramble(
-        rows.length,
-        rows[0].cells.length,
-        Math.floor(Math.random() * 2 ** 31),
-      );
-    }
+  private newBoard(): Row[] {
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    return this.page.engine.newBoard(this.rows.length, this.rows[0].cells.length, seed);
+  }
+
+  /** Looks for a board that is new and not solved. The smallest sizes have none, so it gives up. */
+  private findPuzzle(make: () => Row[]): void {
+    const isDull = (literal: string) =>
+      literal === literalOf(this.rows) || this.page.engine.solve(literal).moves === 0;
+    let rows = make();
+    for (let tries = 0; tries < 20 && isDull(literalOf(rows)); tries++) rows = make();
     this.page.replaceBoard(rows);
   }
 
   private readText(): void {
-    const reading = this.page.engine.read(this.text.value);
-    if ("rows" in reading) {
-      this.page.replaceBoard(reading.rows);
-      const note = reading.note && ` Note: ${reading.note}.`;
-      this.report(`Read a ${reading.rows.length}×${reading.rows[0].cells.length} board.${note}`);
-      return;
-    }
-    const { error, line, column } = reading;
-    this.report(line ? `Line ${line}, column ${column}: ${error}` : `Too large: ${error}.`, true);
-    if (line && column) this.pointAt(line, column);
+    const { value } = this.box;
+    const reading = this.page.engine.read(value);
+    if ("rows" in reading) this.page.replaceBoard(reading.rows, { value, reading });
+    else this.keepText({ value, reading });
   }
 
-  private report(message: string, isError = false): void {
-    say("text-message", message, isError ? "bad" : "plain");
-    this.text.setAttribute("aria-invalid", String(isError));
-    byId("text-excerpt").textContent = "";
-  }
-
-  /** Shows the faulty line with a caret under the place. */
-  private pointAt(line: number, column: number): void {
-    const characters = [...(this.text.value.split("\n")[line - 1] ?? "").replaceAll("\t", " ")];
-    const from = Math.max(0, column - 21);
-    const excerpt = characters.slice(from, from + 32).join("");
-    if (excerpt) byId("text-excerpt").textContent = `${excerpt}\n${" ".repeat(column - 1 - from)}^`;
+  private keepText(text: Work["text"]): void {
+    this.page.update({ work: { ...this.page.state.work, text } });
   }
 }

@@ -1,122 +1,135 @@
-// Joins the tabs to the board, and the board to the link.
+// Holds the state, and joins it to the tabs, the board and the link.
 import load, { type Engine, type Row, type Swap } from "wasm-engine";
 import { BoardView, type Spot } from "./board-view";
 import { byId, onClick, say } from "./dom";
 import { allowDragging } from "./drag";
 import { Edit } from "./edit";
+import { addressOf, putInAddress, readLink } from "./link";
 import type { Mode, Page } from "./mode";
 import { Play } from "./play";
 import { RectangleProbe } from "./rectangle";
-import { linkOf, literalOf, literalOfLink } from "./rows";
+import { literalOf } from "./rows";
+import { type State, type Tab, type Work, tabs } from "./state";
 import { Watch } from "./watch";
 
-const tabs = ["play", "watch", "edit"] as const;
-type Tab = (typeof tabs)[number];
-
-const defaultLink = "#0110-0110-1001-1001";
+const tabSteps: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+const marksOf = (rows: Row[]) => String(rows.map((row) => row.marks));
 
 class Playground implements Page {
   readonly view = new BoardView(byId("board"));
+  state: State;
   private readonly rectangle = new RectangleProbe();
   private readonly modes: Record<Tab, Mode>;
-  private tab: Tab = "play";
-  private start: Row[] = [];
   private shown: Row[] = [];
 
   constructor(readonly engine: Engine) {
+    const { rows, warning } = readLink(engine, location.hash);
+    const work = { start: rows, moves: [] };
+    this.state = { tab: "play", work, earlier: [], showKinds: false, moment: {} };
     const play = new Play(this);
     this.modes = { play, watch: new Watch(this), edit: new Edit(this) };
     allowDragging(
       this.view,
-      () => this.tab === "play",
+      () => this.state.tab === "play",
       (swap) => play.swap(swap),
     );
-    this.view.element.addEventListener("click", (event) => {
-      const spot = this.view.spotOf(event.target);
-      if (spot && event.target instanceof HTMLButtonElement) this.modes[this.tab].press(spot);
-    });
-    tabs.forEach((tab, k) => {
-      onClick(`${tab}-tab`, () => this.open(tab));
-      byId(`${tab}-tab`).addEventListener("keydown", ({ key }) => {
-        if (key === "ArrowLeft") this.open(tabs[(k + tabs.length - 1) % tabs.length]);
-        if (key === "ArrowRight") this.open(tabs[(k + 1) % tabs.length]);
-      });
-    });
-    onClick("zoom", () => {
-      byId("zoom").setAttribute(
-        "aria-pressed",
-        String(this.view.element.classList.toggle("zoomed")),
-      );
-    });
-    onClick("share", () => void this.share());
-    addEventListener("hashchange", () => this.follow(location.hash || defaultLink));
-    this.follow(location.hash || defaultLink);
+    this.listen();
+    this.update({});
+    say("notice", warning, "bad");
   }
 
-  draw(rows: Row[], swap?: Swap): void {
-    this.shown = rows;
-    this.rectangle.reset();
-    this.view.show(rows, this.tab === "play");
-    if (swap) this.view.animate(swap);
-  }
+  update(change: Partial<State>): void {
+    const before = this.state;
+    this.state = { ...before, moment: {}, ...change };
+    const { tab, work } = this.state;
+    if (tab !== before.tab || work !== before.work) this.modes[before.tab].leave?.();
 
-  probe(spot: Spot): void {
-    this.view.show(this.rectangle.choose(this.shown, spot), this.tab === "play");
-  }
-
-  replaceBoard(rows: Row[]): void {
-    history.replaceState(null, "", linkOf(rows));
-    this.showBoard(rows);
-  }
-
-  private showBoard(rows: Row[]): void {
-    this.start = rows;
-    const { moves } = this.engine.solve(literalOf(rows));
-    byId("moves").textContent = String(moves);
-    byId("impossible").hidden = moves >= 0;
-    say("notice", "");
-    this.modes[this.tab].leave?.();
-    this.modes[this.tab].enter(rows);
-  }
-
-  private open(tab: Tab): void {
-    this.modes[this.tab].leave?.();
-    this.tab = document.body.dataset.tab = tab;
+    document.body.dataset.tab = tab;
     for (const name of tabs) {
       byId(name).hidden = name !== tab;
       byId(`${name}-tab`).setAttribute("aria-selected", String(name === tab));
       byId(`${name}-tab`).tabIndex = name === tab ? 0 : -1;
     }
-    byId(`${tab}-tab`).focus();
-    this.modes[tab].enter(this.start);
+    const { moves } = this.engine.solve(literalOf(work.start));
+    byId("moves").textContent = String(moves);
+    byId("impossible").hidden = moves >= 0;
+    this.modes[tab].enter(work.start);
   }
 
-  private follow(hash: string): void {
-    const literal = literalOfLink(hash);
-    const reading = literal
-      ? this.engine.read(literal)
-      : { error: "it should hold rows of 0 and 1, parted by dashes" };
-    if ("rows" in reading) {
-      this.showBoard(reading.rows);
-      if (reading.note)
-        say("notice", `This link’s board is not square. Check that the link is whole.`);
-    } else {
-      this.follow(defaultLink);
-      say(
-        "notice",
-        `This link is damaged: ${reading.error}. Here is the example board instead.`,
-        "bad",
-      );
+  draw(rows: Row[], swap?: Swap): void {
+    if (literalOf(rows) !== literalOf(this.shown)) say("notice", "");
+    this.rectangle.reset();
+    this.show(rows);
+    if (swap) this.view.animate(swap);
+  }
+
+  probe(spot: Spot): void {
+    this.show(this.rectangle.choose(this.shown, spot));
+  }
+
+  replaceBoard(rows: Row[], text?: Work["text"]): void {
+    this.begin({ start: rows, moves: [], text });
+    putInAddress(rows);
+  }
+
+  private begin(work: Work): void {
+    const { work: old, earlier } = this.state;
+    const isSame = literalOf(work.start) === literalOf(old.start) && !work.text && !old.text;
+    this.update(isSame ? {} : { work, earlier: [...earlier, old] });
+  }
+
+  private show(rows: Row[]): void {
+    this.shown = rows;
+    this.view.show(rows, this.state.tab === "play");
+    // The reason speaks of the answer's marks, so it is false beside any others.
+    const answer = this.engine.solve(literalOf(rows));
+    const fits = marksOf(rows) === marksOf(answer.rows);
+    byId("why").textContent =
+      answer.why && (fits ? answer.why : "No swaps can make this board a chessboard.");
+  }
+
+  private listen(): void {
+    this.view.element.addEventListener("click", ({ target }) => {
+      const spot = this.view.spotOf(target);
+      if (spot && target instanceof HTMLButtonElement) this.modes[this.state.tab].press(spot);
+    });
+    for (const tab of tabs) {
+      onClick(`${tab}-tab`, () => {
+        this.update({ tab });
+        // On the tab itself, the arrow keys would leave Watch instead of stepping.
+        if (tab === "watch") byId("next").focus({ preventScroll: true });
+      });
+      byId(`${tab}-tab`).addEventListener("keydown", (event) => this.moveAmongTabs(tab, event));
     }
+    onClick("zoom", () => {
+      const isZoomed = this.view.element.classList.toggle("zoomed");
+      byId("zoom").setAttribute("aria-pressed", String(isZoomed));
+    });
+    onClick("share", () => void this.copyLink());
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.update({}));
+    addEventListener("hashchange", () => {
+      const { rows, warning } = readLink(this.engine, location.hash);
+      this.begin({ start: rows, moves: [] });
+      say("notice", warning, "bad");
+    });
   }
 
-  private async share(): Promise<void> {
-    history.replaceState(null, "", linkOf(this.start));
+  private moveAmongTabs(from: Tab, event: KeyboardEvent): void {
+    const step = tabSteps[event.key];
+    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.stopPropagation(); // Watch must not take the same key as a step.
+    const tab = tabs[(tabs.indexOf(from) + step + tabs.length) % tabs.length];
+    this.update({ tab });
+    byId(`${tab}-tab`).focus();
+  }
+
+  private async copyLink(): Promise<void> {
+    const address = addressOf(this.shown);
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(address);
       say("notice", "The link to this board is copied.", "good");
     } catch {
-      say("notice", `Copy this link: ${location.href}`);
+      say("notice", `Copy this link: ${address}`);
     }
   }
 }

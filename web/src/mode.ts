@@ -1,9 +1,10 @@
 import type { Engine, Row, Swap } from "wasm-engine";
 import type { BoardView, Spot } from "./board-view";
+import type { State, Work } from "./state";
 
 /** One of the page's tabs. */
 export interface Mode {
-  /** Shows the tab for this board, which is the same array until the board changes. */
+  /** Draws the tab, after every update. `start` is the same array until the board changes. */
   enter(start: Row[]): void;
   leave?(): void;
   /** A handle or a cell was pressed. */
@@ -14,10 +15,13 @@ export interface Mode {
 export interface Page {
   engine: Engine;
   view: BoardView;
+  readonly state: Readonly<State>;
+  /** Changes the state, and draws the page from it. */
+  update(change: Partial<State>): void;
   /** Draws these rows, sliding the lines of `swap` into place. */
   draw(rows: Row[], swap?: Swap): void;
   /** Takes a cell as a rectangle's corner. */
   probe(spot: Spot): void;
-  /** Makes this the board of every tab and of the link. */
-  replaceBoard(rows: Row[]): void;
+  /** Makes this the board of every tab and of the link, in a way that can be undone. */
+  replaceBoard(rows: Row[], text?: Work["text"]): void;
 }

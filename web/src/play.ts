@@ -1,133 +1,98 @@
 // The Play tab: the learner swaps lines, and the engine says how each swap did.
 import type { Answer, Row, Swap } from "wasm-engine";
-import { type Line, type Spot, handleAt } from "./board-view";
+import { type Spot, handleAt } from "./board-view";
 import { byId, create, enable, onClick, say } from "./dom";
 import type { Mode, Page } from "./mode";
-import { literalOf, marked, swapped } from "./rows";
+import { literalOf, marked, swapOf, swapped, withoutKinds } from "./rows";
+import type { Moment, Move } from "./state";
 
 const pairOf = ({ axis, a, b }: Swap) => `${axis}s ${a} and ${b}`;
 const counted = (count: number) => `${count} move${count === 1 ? "" : "s"}`;
 
 export class Play implements Mode {
-  private start: Row[] = [];
-  private history: { swap: Swap; wasted: boolean }[] = [];
-  private chosen: Line | undefined;
-
   constructor(private readonly page: Page) {
-    onClick("undo", () => this.undo());
-    onClick("hint", () => this.hint());
-    onClick("restart", () => {
-      this.history = [];
-      this.enter(this.start);
+    onClick("undo", () => {
+      const { moves } = page.state.work;
+      this.setMoves(moves.slice(0, -1), { undone: moves.at(-1)?.swap });
     });
-    page.view.element.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && this.chosen) this.choose(undefined);
-    });
+    onClick("restart", () => this.setMoves([], {}));
+    onClick("hint", () => page.update({ moment: { hint: this.answer().swaps.at(0) } }));
+    onClick("kinds", () => page.update({ showKinds: !page.state.showKinds }));
   }
 
-  enter(start: Row[]): void {
-    if (start !== this.start) this.history = [];
-    this.start = start;
-    this.update();
-    this.reportProgress("");
+  enter(): void {
+    const { work, showKinds, moment } = this.page.state;
+    const { hint } = moment;
+    const answer = this.answer();
+    const rows = hint
+      ? marked(answer.rows, (row, column) => [hint.a, hint.b].includes({ row, column }[hint.axis]))
+      : answer.rows;
+    this.page.draw(showKinds ? rows : withoutKinds(rows), moment.made ?? moment.undone);
+    this.page.view.choose(moment.chosen);
+
+    byId("made").textContent = String(work.moves.length);
+    byId("left").textContent = answer.moves < 0 ? "–" : String(answer.moves);
+    byId("kinds").setAttribute("aria-pressed", String(showKinds));
+    enable("hint", answer.moves > 0);
+    enable("undo", work.moves.length > 0);
+    enable("restart", work.moves.length > 0);
+    byId("history").replaceChildren(
+      ...work.moves.map(({ swap, effect }) =>
+        effect >= 0 && answer.moves >= 0
+          ? create("li", "wasted", `Swap ${pairOf(swap)} (wasted)`)
+          : create("li", "", `Swap ${pairOf(swap)}`),
+      ),
+    );
+    say("status", ...this.status(answer.moves));
   }
 
-  leave(): void {
-    this.chosen = undefined;
-  }
-
+  /** Once a line is chosen, a cell stands for the line that it is in. */
   press(spot: Spot): void {
-    const line = handleAt(spot);
-    const first = this.chosen;
-    if (!line) {
-      this.chosen = undefined;
-      this.page.probe(spot);
-    } else if (first?.axis !== line.axis) {
-      this.choose(line);
-    } else if (first.index === line.index) {
-      this.choose(undefined);
-    } else {
-      this.swap({
-        axis: line.axis,
-        a: Math.min(first.index, line.index),
-        b: Math.max(first.index, line.index),
-      });
-    }
+    const { chosen } = this.page.state.moment;
+    const handle = handleAt(spot);
+    if (handle && handle.axis !== chosen?.axis) this.page.update({ moment: { chosen: handle } });
+    else if (!chosen) this.page.probe(spot);
+    else if (spot[chosen.axis] === chosen.index) this.page.update({});
+    else this.swap(swapOf(chosen, spot[chosen.axis]));
   }
 
   swap(swap: Swap): void {
-    const before = this.answer().moves;
-    const after = this.page.engine.solve(literalOf(swapped(this.rows(), swap))).moves;
-    const wasted = after >= before;
-    this.history.push({ swap, wasted });
-    this.update(swap);
-    if (wasted && after >= 0) {
-      const effect = after > before ? "one move further from" : "no closer to";
-      say(
-        "status",
-        `Wasted move: swapping ${pairOf(swap)} left you ${effect} a chessboard.`,
-        "bad",
-      );
-    } else {
-      this.reportProgress(`Swapped ${pairOf(swap)}. `);
-    }
+    const before = this.answer();
+    const effect = this.solve(swapped(before.rows, swap)).moves - before.moves;
+    this.setMoves([...this.page.state.work.moves, { swap, effect }], { made: swap });
   }
 
-  private rows(): Row[] {
-    return this.history.reduce((rows, move) => swapped(rows, move.swap), this.start);
+  private setMoves(moves: Move[], moment: Moment): void {
+    this.page.update({ work: { ...this.page.state.work, moves }, moment });
   }
 
+  private solve(rows: Row[]): Answer {
+    return this.page.engine.solve(literalOf(rows));
+  }
+
+  /** The answer for the board after the learner's moves. */
   private answer(): Answer {
-    return this.page.engine.solve(literalOf(this.rows()));
+    const { start, moves } = this.page.state.work;
+    return this.solve(moves.reduce((rows, move) => swapped(rows, move.swap), start));
   }
 
-  private choose(line: Line | undefined): void {
-    this.chosen = line;
-    this.page.view.choose(line);
-    if (line) say("status", `Now choose the ${line.axis} to swap with ${line.axis} ${line.index}.`);
-    else this.reportProgress("");
-  }
+  private status(left: number): [text: string, tone?: "good" | "bad"] {
+    const { start, moves } = this.page.state.work;
+    const { chosen, hint, made, undone } = this.page.state.moment;
+    if (chosen) return [`Now choose the ${chosen.axis} to swap with ${chosen.axis} ${chosen.index}.`];
+    if (hint) return [`Hint: swap ${pairOf(hint)}.`];
 
-  private undo(): void {
-    const last = this.history.pop();
-    if (!last) return;
-    this.update(last.swap);
-    this.reportProgress(`Undid the swap of ${pairOf(last.swap)}. `);
-  }
-
-  private hint(): void {
-    const swap = this.answer().swaps.at(0);
-    if (!swap) return this.reportProgress("");
-    this.chosen = undefined;
-    this.page.draw(
-      marked(this.rows(), (r, c) => [swap.a, swap.b].includes(swap.axis === "row" ? r : c)),
-    );
-    say("status", `Hint: swap ${pairOf(swap)}.`);
-  }
-
-  private update(swap?: Swap): void {
-    this.chosen = undefined;
-    this.page.draw(this.rows(), swap);
-    const { moves } = this.answer();
-    byId("made").textContent = String(this.history.length);
-    byId("left").textContent = moves < 0 ? "–" : String(moves);
-    enable("undo", this.history.length > 0);
-    enable("restart", this.history.length > 0);
-    byId("history").replaceChildren(
-      ...this.history.map(({ swap, wasted }) =>
-        create("li", wasted ? "wasted" : "", `Swap ${pairOf(swap)}${wasted ? " (wasted)" : ""}`),
-      ),
-    );
-  }
-
-  private reportProgress(lead: string): void {
-    const { moves, words } = this.answer();
-    const made = this.history.length;
-    if (moves < 0) return say("status", `${lead}This board is ${words.trim()}.`, "bad");
-    if (moves > 0) return say("status", `${lead}${counted(moves)} to go.`);
-    if (made === 0) return say("status", `${lead}This is already a chessboard.`, "good");
-    const fewest = this.page.engine.solve(literalOf(this.start)).moves;
-    const rating = made === fewest ? "the fewest possible" : `but it can be done in ${fewest}`;
-    say("status", `${lead}Solved in ${counted(made)}, ${rating}.`, "good");
+    const lead = made ? `Swapped ${pairOf(made)}. ` : undone ? `Undid the swap of ${pairOf(undone)}. ` : "";
+    if (left < 0) return [`${lead}This board is impossible.`, "bad"];
+    const last = moves.at(-1);
+    if (made && last && last.effect >= 0) {
+      const distance = last.effect > 0 ? "one move further from" : "no closer to";
+      return [`Wasted move: swapping ${pairOf(made)} left you ${distance} a chessboard.`, "bad"];
+    }
+    if (left > 0) return [`${lead}${counted(left)} to go.`];
+    if (!last) return [`${lead}This is already a chessboard.`, "good"];
+    const fewest = this.solve(start).moves;
+    const rating = moves.length === fewest ? "the fewest possible" : `but it can be done in ${fewest}`;
+    return [`${lead}Solved in ${counted(moves.length)}, ${rating}.`, "good"];
   }
 }

@@ -1,0 +1,35 @@
+// A board in the page's address, such as "#0110-0110-1001-1001".
+import type { Engine, Row } from "wasm-engine";
+import { literalOf } from "./rows";
+
+const example = "#0110-0110-1001-1001";
+
+/** A link copied from a sentence may end with punctuation, some of which the browser encodes. */
+const linkPattern = /^#([01-]+)(?:[.,;:!?)\]}'*_]|%20|%22|%3E|%E2%80%9[9D])*$/;
+
+export function addressOf(rows: Row[]): string {
+  return new URL("#" + rows.map((row) => row.cells.join("")).join("-"), location.href).href;
+}
+
+/** The link's board, or else the example, with any warning for the user. */
+export function readLink(engine: Engine, hash: string): { rows: Row[]; warning: string } {
+  const instead = (problem: string) => ({
+    rows: readLink(engine, example).rows,
+    warning: `${problem}. Here is the example board instead.`,
+  });
+  const lines = linkPattern.exec(hash || example)?.[1].split("-");
+  if (!lines) return instead("This link is damaged: it should hold rows of 0 and 1, with dashes");
+  const reading = engine.read(literalOf(lines.map((line) => ({ cells: [...line].map(Number) }))));
+  if ("error" in reading) {
+    const problem = reading.tooLarge ? "This link’s board is too large" : "This link is damaged";
+    return instead(`${problem}: ${reading.error}`);
+  }
+  const warning = reading.note && "This link’s board is not square. Check that the link is whole.";
+  return { rows: reading.rows, warning };
+}
+
+/** All edits share one entry of the browser's history, so Back returns to the opened link. */
+export function putInAddress(rows: Row[]): void {
+  if (history.state === "edited") history.replaceState("edited", "", addressOf(rows));
+  else history.pushState("edited", "", addressOf(rows));
+}

@@ -1,0 +1,37 @@
+// What the page remembers. The tabs change it through `Page.update`, and draw from it alone.
+import type { Reading, Row, Swap } from "wasm-engine";
+import type { Line } from "./board-view";
+
+export const tabs = ["play", "watch", "edit"] as const;
+export type Tab = (typeof tabs)[number];
+
+export interface Move {
+  swap: Swap;
+  /** How the number of moves still needed changed. A good move gives -1. */
+  effect: number;
+}
+
+/** A board and what the user did with it. Undo in Edit brings all of it back. */
+export interface Work {
+  start: Row[];
+  moves: Move[];
+  /** What the user put in the text box, and its reading once that was asked for. */
+  text?: { value: string; reading?: Reading };
+}
+
+/** What lasts only until the next update. */
+export interface Moment {
+  chosen?: Line;
+  hint?: Swap;
+  made?: Swap;
+  undone?: Swap;
+  sizeError?: string;
+}
+
+export interface State {
+  tab: Tab;
+  work: Work;
+  earlier: Work[];
+  showKinds: boolean;
+  moment: Moment;
+}
