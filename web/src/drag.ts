@@ -15,11 +15,17 @@ function middlesOf(view: BoardView, axis: Axis): number[] {
   });
 }
 
-function isOverBoard(view: BoardView, axis: Axis, { clientX: x, clientY: y }: PointerEvent): boolean {
+function isOverBoard(
+  view: BoardView,
+  axis: Axis,
+  { clientX: x, clientY: y }: PointerEvent,
+): boolean {
   const [dx, dy] = axis === "row" ? [strayPixels, 0] : [0, strayPixels];
   return [view.element, view.element.closest(".scroller")].every((element) => {
     const box = element?.getBoundingClientRect();
-    return box && x >= box.left - dx && x <= box.right + dx && y >= box.top - dy && y <= box.bottom + dy;
+    return (
+      box && x >= box.left - dx && x <= box.right + dx && y >= box.top - dy && y <= box.bottom + dy
+    );
   });
 }
 
@@ -61,7 +67,8 @@ class Drag {
 
     this.clear();
     if (this.target === undefined) return;
-    for (const part of this.view.partsOf({ axis, index: this.target })) part.classList.add("target");
+    for (const part of this.view.partsOf({ axis, index: this.target }))
+      part.classList.add("target");
     const offset = Math.max(middles[0], Math.min(Math.max(...middles), place)) - middles[index];
     for (const part of this.view.partsOf(this.line)) {
       part.classList.add("dragged");

@@ -44,7 +44,8 @@ export class Edit implements Mode {
   constructor(private readonly page: Page) {
     for (const preset of document.querySelectorAll<HTMLElement>("[data-board]")) {
       const reading = page.engine.read(preset.dataset.board ?? "");
-      if ("rows" in reading) preset.addEventListener("click", () => page.replaceBoard(reading.rows));
+      if ("rows" in reading)
+        preset.addEventListener("click", () => page.replaceBoard(reading.rows));
     }
     for (const side of [this.height, this.width]) {
       Object.assign(side, { max: page.engine.maxSide, required: true });

@@ -79,10 +79,15 @@ export class Play implements Mode {
   private status(left: number): [text: string, tone?: "good" | "bad"] {
     const { start, moves } = this.page.state.work;
     const { chosen, hint, made, undone } = this.page.state.moment;
-    if (chosen) return [`Now choose the ${chosen.axis} to swap with ${chosen.axis} ${chosen.index}.`];
+    if (chosen)
+      return [`Now choose the ${chosen.axis} to swap with ${chosen.axis} ${chosen.index}.`];
     if (hint) return [`Hint: swap ${pairOf(hint)}.`];
 
-    const lead = made ? `Swapped ${pairOf(made)}. ` : undone ? `Undid the swap of ${pairOf(undone)}. ` : "";
+    const lead = made
+      ? `Swapped ${pairOf(made)}. `
+      : undone
+        ? `Undid the swap of ${pairOf(undone)}. `
+        : "";
     if (left < 0) return [`${lead}This board is impossible.`, "bad"];
     const last = moves.at(-1);
     if (made && last && last.effect >= 0) {
@@ -92,7 +97,8 @@ export class Play implements Mode {
     if (left > 0) return [`${lead}${counted(left)} to go.`];
     if (!last) return [`${lead}This is already a chessboard.`, "good"];
     const fewest = this.solve(start).moves;
-    const rating = moves.length === fewest ? "the fewest possible" : `but it can be done in ${fewest}`;
+    const rating =
+      moves.length === fewest ? "the fewest possible" : `but it can be done in ${fewest}`;
     return [`${lead}Solved in ${counted(moves.length)}, ${rating}.`, "good"];
   }
 }

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -45,4 +46,10 @@ export async function assertAccessible(page) {
     serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],
   );
+}
+
+/** Runs the chessboard command, and returns what it prints. */
+export function command(args, input = "") {
+  const path = fileURLToPath(built("release/chessboard"));
+  return execFileSync(path, args.split(" "), { input, encoding: "utf8", stdio: "pipe" }).trim();
 }

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -8,6 +7,7 @@ import {
   assertAccessible,
   built,
   cellsOf,
+  command,
   openTab,
   pageTest,
   press,
@@ -15,12 +15,53 @@ import {
 } from "./browser.js";
 
 const example = "0110011010011001";
+const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
 const animations = (page) => page.evaluate(() => document.getAnimations().length);
+const kindsOf = async (page) =>
+  (await page.locator("#board .kind").allTextContents()).join("").trim();
+const marksOf = (page) =>
+  page.$$eval("#board .cell", (cells) =>
+    cells.flatMap((cell, k) => (cell.matches(".marked") ? [k] : [])),
+  );
 
-function command(args, input = "") {
-  const path = fileURLToPath(built("release/chessboard"));
-  return execFileSync(path, args.split(" "), { input, encoding: "utf8", stdio: "pipe" }).trim();
+async function middleOf(page, name) {
+  const { x, y, width, height } = await page.getByLabel(name, { exact: true }).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }
+
+async function pointAt(page, name) {
+  const { x, y } = await middleOf(page, name);
+  await page.mouse.move(x, y);
+}
+
+async function startDrag(page, from, to) {
+  await pointAt(page, from);
+  await page.mouse.down();
+  await pointAt(page, to);
+}
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.click("#text");
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+async function setSize(page, id, size) {
+  await page.fill(`#${id}`, size);
+  await page.keyboard.press("Enter");
+}
+
+/** Changes the address, and waits until the page has seen that. */
+const navigate = (page, to) =>
+  page.evaluate(
+    (to) =>
+      new Promise((resolve) => {
+        addEventListener("hashchange", () => resolve(), { once: true });
+        if (typeof to === "number") history.go(to);
+        else location.hash = to;
+      }),
+    to,
+  );
 
 test("the file is under 600 KB", () => {
   assert.ok(statSync(built("web/chessboard.html")).size < 600_000);
@@ -30,7 +71,9 @@ pageTest("a board is solved by dragging and by clicking", {}, async (page) => {
   const handle = (name) => page.getByRole("button", { name, exact: true });
   await handle("row 1").dragTo(handle("row 2"));
   assert.equal(await cellsOf(page), "0110100101101001");
-  assert.deepEqual(await page.locator(".kind").allTextContents(), ["A", "B", "A", "B"]);
+  assert.equal(await kindsOf(page), "");
+  await press(page, "Show kinds of row");
+  assert.equal(await kindsOf(page), "ABAB");
   await press(page, "column 0");
   await press(page, "column 1");
   assert.equal(await cellsOf(page), "1010010110100101");
@@ -57,44 +100,208 @@ pageTest("a wasted move is named, undone, and mended by a hint", {}, async (page
   assert.equal(await textOf(page, "left"), "1");
 });
 
-pageTest("pasted text is read, and its errors appear in place as text", {}, async (page) => {
-  await openTab(page, "Edit");
-  await page.fill("#text", ",0,1,2\n0,1,0,0\n1,0,1,1\n2,1,0,0\n");
-  assert.equal(await cellsOf(page), "100011100");
-  assert.equal(await textOf(page, "moves"), "1");
-  assert.ok(page.url().endsWith("#100-011-100"));
+pageTest("a cell completes the swap that a handle began", {}, async (page) => {
+  await press(page, "row 1");
+  await page.keyboard.press("Escape");
+  assert.equal(await textOf(page, "status"), "2 moves to go.");
+  await press(page, "row 1");
+  await press(page, "0 at row 2, column 1");
+  assert.equal(await textOf(page, "history"), "Swap rows 1 and 2");
+});
 
-  await page.fill("#text", "0,1\n1,<img/src=x>");
+pageTest("Escape, or a release outside the board, cancels a drag", {}, async (page) => {
+  await startDrag(page, "row 1", "row 2");
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  await startDrag(page, "row 1", "row 2");
+  await page.mouse.move(1270, (await middleOf(page, "row 2")).y);
+  await page.mouse.up();
+  assert.equal(await cellsOf(page), example);
+  assert.equal(await page.locator("#board :is(.dragged, [aria-pressed=true])").count(), 0);
+
+  await startDrag(page, "0 at row 0, column 0", "1 at row 0, column 1");
+  await page.mouse.up();
+  assert.equal(await textOf(page, "history"), "Swap columns 0 and 1");
+});
+
+pageTest("a second finger cancels a drag", { hasTouch: true }, async (page) => {
+  const session = await page.context().newCDPSession(page);
+  const touch = async (type, ...names) => {
+    const touchPoints = await Promise.all(
+      names.map(async (name, id) => ({ id, ...(await middleOf(page, name)) })),
+    );
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  await touch("touchStart", "row 0");
+  await touch("touchMove", "row 1");
+  await touch("touchStart", "row 1", "row 3");
+  await touch("touchMove", "row 1", "row 2");
+  await touch("touchEnd");
+  await touch("touchStart", "row 1");
+  await touch("touchMove", "row 2");
+  await touch("touchEnd");
+  assert.equal(await textOf(page, "history"), "Swap rows 1 and 2");
+});
+
+const tall = {
+  hash: "#" + Array(15).fill("01-10").join("-"),
+  viewport: { width: 1280, height: 720 },
+};
+pageTest("after a scroll, a drag drops on the row under the pointer", tall, async (page) => {
+  await press(page, "Larger cells");
+  await startDrag(page, "row 1", "row 4");
+  const distance = (await middleOf(page, "row 7")).y - (await middleOf(page, "row 4")).y;
+  await page.$eval(".scroller", (scroller, distance) => scroller.scrollBy(0, distance), distance);
+  await page.mouse.up();
+  assert.match(await textOf(page, "history"), /^Swap rows 1 and 7/);
+});
+
+pageTest("the arrow keys change tabs, but Alt+Left is left to the browser", {}, async (page) => {
+  const tab = () => page.getByRole("tab", { selected: true }).textContent();
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.lastKey = event), true));
+  for (const selector of ["#play-tab", "#board .cell"]) {
+    await page.focus(selector);
+    await page.dispatchEvent(selector, "keydown", { key: "ArrowLeft", altKey: true });
+    assert.equal(await page.evaluate(() => window.lastKey.defaultPrevented), false);
+    assert.equal(await tab(), "Play");
+  }
+  await page.press("#play-tab", "ArrowRight");
+  assert.equal(await tab(), "Watch");
+  assert.match(await textOf(page, "step-count"), /^Step 1 /);
+  await openTab(page, "Watch");
+  await page.keyboard.press("ArrowRight");
+  assert.match(await textOf(page, "step-count"), /^Step 2 /);
+});
+
+pageTest(
+  "an impossible board's marks follow its swaps",
+  { hash: "#0110-1001-1011-0110" },
+  async (page) => {
+    for (const tab of ["Edit", "Play"]) {
+      await openTab(page, tab);
+      assert.deepEqual(await marksOf(page), [10]);
+      assert.match(await textOf(page, "why"), /marked/i);
+    }
+    await press(page, "row 2");
+    await press(page, "row 0");
+    assert.deepEqual(await marksOf(page), [2]);
+    await page.locator("#board .cell").last().click();
+    assert.doesNotMatch(await textOf(page, "why"), /marked/i);
+    await navigate(page, "#01-10");
+    assert.equal(await textOf(page, "why"), "");
+  },
+);
+
+pageTest("a paste replaces the board, and its errors stay, as text", clipboard, async (page) => {
+  await openTab(page, "Edit");
+  const faulty = "0,1\n1,<img/src=x>";
+  await paste(page, faulty);
+  await openTab(page, "Play");
+  await openTab(page, "Edit");
+  assert.equal(await page.inputValue("#text"), faulty);
   assert.equal(
     await textOf(page, "text-message"),
     'Line 2, column 3: expected 0 or 1, found "<img/src=x>"',
   );
   assert.equal(await page.locator("img").count(), 0);
-  assert.equal(await cellsOf(page), "100011100");
+  assert.equal(await cellsOf(page), example);
   await assertAccessible(page);
 
-  await page.fill("#text", "0".repeat(31));
-  assert.match(await textOf(page, "text-message"), /up to 30 cells a side/);
+  await paste(page, ",0,1,2\n0,1,0,0\n1,0,1,1\n2,1,0,0\n");
+  assert.equal(await cellsOf(page), "100011100");
+  assert.equal(await textOf(page, "moves"), "1");
+  assert.ok(page.url().endsWith("#100-011-100"));
+  await paste(page, "0".repeat(31));
+  assert.match(await textOf(page, "text-message"), /^Too large.*up to 30 cells a side/);
 });
 
-pageTest("presets, toggling, resizing and scrambling change the board", {}, async (page) => {
+pageTest("half-typed text and a bad size leave the board alone", {}, async (page) => {
+  await openTab(page, "Edit");
+  await page.fill("#text", "01");
+  for (const size of ["0", "31", "2.5", ""]) {
+    await setSize(page, "rows", size);
+    assert.match(await textOf(page, "size-message"), /from 1 to 30/);
+    assert.equal(await page.inputValue("#rows"), "4");
+  }
+  assert.equal(await cellsOf(page), example);
+  await press(page, "Use this text");
+  assert.equal(await cellsOf(page), "01");
+  assert.equal(await textOf(page, "size-message"), "");
+});
+
+pageTest("Undo takes back every edit, down to the text and the moves", clipboard, async (page) => {
+  await press(page, "row 1");
+  await press(page, "row 2");
+  await openTab(page, "Edit");
+  await page.fill("#text", "0 1 1");
+  const boards = [];
+  for (const edit of [
+    () => press(page, "Odd"),
+    () => page.locator("#board .cell").first().click(),
+    () => setSize(page, "columns", "7"),
+    () => press(page, "Scramble"),
+    () => press(page, "New board"),
+    () => paste(page, "01\n10"),
+  ]) {
+    boards.push(await cellsOf(page));
+    await edit();
+    assert.notEqual(await cellsOf(page), boards.at(-1));
+  }
+  for (const board of boards.reverse()) {
+    await press(page, "Undo");
+    assert.equal(await cellsOf(page), board);
+  }
+  assert.equal(await page.inputValue("#text"), "0 1 1");
+  assert.ok(page.url().endsWith("#0110-0110-1001-1001"));
+  await openTab(page, "Play");
+  assert.equal(await textOf(page, "history"), "Swap rows 1 and 2");
+});
+
+pageTest("Scramble keeps a board impossible, and New board makes a puzzle", {}, async (page) => {
   await openTab(page, "Edit");
   for (const [preset, moves] of [
     ["Odd", "4"],
-    ["Odd rectangle", "-1"],
-    ["Unbalanced", "-1"],
     ["Even", "2"],
+    ["Unbalanced", "-1"],
+    ["Odd rectangle", "-1"],
   ]) {
     await press(page, preset);
     assert.equal(await textOf(page, "moves"), moves);
   }
-  await page.locator(".cell").first().click();
-  assert.equal(await cellsOf(page), "1" + example.slice(1));
-  await page.fill("#rows", "99");
-  await page.fill("#columns", "7");
+  const onesInRows = async () =>
+    (await cellsOf(page))
+      .match(/..../g)
+      .map((row) => row.replaceAll("0", "").length)
+      .sort();
   await press(page, "Scramble");
-  assert.equal((await cellsOf(page)).length, 30 * 7);
+  assert.deepEqual(await onesInRows(), [2, 2, 2, 3]);
+  assert.equal(await textOf(page, "moves"), "-1");
+  await press(page, "New board");
+  assert.deepEqual(await onesInRows(), [2, 2, 2, 2]);
   assert.ok(Number(await textOf(page, "moves")) > 0);
+});
+
+pageTest("the browser's Back returns to the opened link", { hash: "#01-10" }, async (page) => {
+  await openTab(page, "Edit");
+  await press(page, "Odd");
+  await press(page, "Even");
+  await navigate(page, -1);
+  assert.equal(await cellsOf(page), "0110");
+  await navigate(page, 1);
+  assert.equal(await cellsOf(page), example);
+});
+
+pageTest("Copy link copies the board on screen", clipboard, async (page) => {
+  await press(page, "row 1");
+  await press(page, "row 2");
+  await press(page, "Copy link");
+  await page.waitForSelector("#notice:not(:empty)");
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    `${address}#0110-1001-0110-1001`,
+  );
+  await press(page, "Undo");
+  assert.equal(await textOf(page, "notice"), "");
 });
 
 const savedLink = new URL("../../tests/compatibility/link.txt", import.meta.url);
@@ -105,35 +312,29 @@ pageTest("a link saved from 0.1.0 opens with its board", { hash: savedHash }, as
   assert.equal(await textOf(page, "notice"), "");
 });
 
-for (const hash of ["#0110-01", "#01-1x", "#01-10-", "#%3Cb%3E%"]) {
-  pageTest(`the damaged link ${hash} gets a message`, { hash }, async (page) => {
-    assert.match(await textOf(page, "notice"), /This link is damaged/);
-    assert.equal(await cellsOf(page), example);
-  });
-}
-
-pageTest("the walkthrough has the command's steps, forth and back", {}, async (page) => {
-  const titles = [...command("explain", "0110\n0110\n1001\n1001").matchAll(/^\d+\. (.*)/gm)];
-  await openTab(page, "Watch");
-  for (const [k, [, title]] of titles.entries()) {
-    if (k > 0) await press(page, "Next");
-    assert.equal(await textOf(page, "step-title"), title);
-    assert.equal(await page.locator("#listing [aria-current=step]").count(), 1);
-  }
-  assert.equal(await cellsOf(page), "0101101001011010");
-  assert.equal(await page.locator(".arc").count(), 2);
-  assert.equal(await textOf(page, "variables"), "moves = 2");
-  for (let k = 1; k < titles.length; k++) await press(page, "Back");
-  assert.equal(await cellsOf(page), example);
-});
-
-pageTest("the walkthrough plays itself", { hash: "#01-11" }, async (page) => {
-  await page.clock.install();
-  await openTab(page, "Watch");
-  await press(page, "Play through");
-  await page.clock.runFor(60_000);
-  assert.equal(await textOf(page, "step-title"), "The answer is -1");
-});
+pageTest(
+  "a link opens despite punctuation, or says what is wrong",
+  { hash: "#01-1" },
+  async (page) => {
+    assert.match(await textOf(page, "notice"), /^This link is damaged/);
+    for (const [hash, cells, notice] of [
+      ["#01-10.", "0110", /^$/],
+      ["#10-01),", "1001", /^$/],
+      ['#01-11">', "0111", /^$/],
+      ["#011-100", "011100", /not square/],
+      ["#" + "0".repeat(31), example, /^This link’s board is too large/],
+      ...["#0110-01", "#01-1x", "#01-10-", "#01.10", "#%3Cb%3E%"].map((hash) => [
+        hash,
+        example,
+        /^This link is damaged/,
+      ]),
+    ]) {
+      await navigate(page, hash);
+      assert.equal(await cellsOf(page), cells, hash);
+      assert.match(await textOf(page, "notice"), notice, hash);
+    }
+  },
+);
 
 pageTest("two cells show their rectangle's XOR", { hash: "#010-101-011" }, async (page) => {
   await page.locator(".cell").nth(8).click();
@@ -156,29 +357,6 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
     await press(page, "row 3");
     assert.equal((await animations(page)) === 0, reducedMotion === "reduce");
   });
-}
-
-for (const [colorScheme, width, side] of [
-  ["light", 1280, 4],
-  ["dark", 1280, 30],
-  ["light", 390, 30],
-  ["dark", 390, 5],
-]) {
-  const hash =
-    "#" + command(`generate --size ${side} --moves 2 --format grid`).replaceAll("\n", "-");
-  const options = { hash, colorScheme, viewport: { width, height: 800 } };
-  pageTest(
-    `${side}x${side} at ${width} pixels, ${colorScheme}, fits and passes axe`,
-    options,
-    async (page) => {
-      for (const tab of ["Play", "Watch", "Edit"]) {
-        await openTab(page, tab);
-        for (let k = 0; tab === "Watch" && k < 6; k++) await press(page, "Next");
-        await assertAccessible(page);
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-      }
-    },
-  );
 }
 
 pageTest("the WebAssembly and the command agree on 480 boards", {}, async (page) => {
@@ -208,7 +386,7 @@ pageTest("the WebAssembly and the command agree on 480 boards", {}, async (page)
 pageTest("a seed gives the same board in 32-bit WebAssembly", {}, async (page) => {
   await page.goto("about:blank");
   await page.addScriptTag({ path: fileURLToPath(built("web/engine.js")) });
-  const rows = await page.evaluate("Module().then((engine) => engine.scramble(30, 29, 7))");
+  const rows = await page.evaluate("Module().then((engine) => engine.newBoard(30, 29, 7))");
   assert.equal(
     JSON.stringify(rows.map((row) => row.cells)),
     command("generate --size 30x29 --seed 7"),

@@ -1,0 +1,47 @@
+// Playwright drives only its own build of Firefox, so Puppeteer drives the system's.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+
+const address = new URL("../../build/web/chessboard.html", import.meta.url).href;
+
+// Puppeteer makes a fresh profile. These keep that profile off the network.
+const extraPrefsFirefox = {
+  "network.dns.disabled": true,
+  "network.trr.mode": 5,
+  "network.proxy.type": 0,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "dom.push.connection.enabled": false,
+  "browser.region.network.url": "",
+};
+
+test("a board is played in Firefox, by dragging and by clicking", async (t) => {
+  const executablePath =
+    process.env.FIREFOX ?? execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim();
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.goto(`${address}#0011-0011-1100-1100`);
+  await page.waitForSelector("#moves:not(:empty)");
+
+  const pointAt = async (name) => {
+    const { x, y } = await (await page.$(`[aria-label="${name}"]`)).clickablePoint();
+    await page.mouse.move(x, y);
+  };
+  await pointAt("row 1");
+  await page.mouse.down();
+  await pointAt("row 2");
+  await page.mouse.up();
+  await page.click('[aria-label="column 1"]');
+  await page.click('[aria-label="column 2"]');
+
+  const textOf = (selector) =>
+    page.$$eval(selector, (parts) => parts.map((part) => part.textContent).join(""));
+  assert.equal(await textOf("#board .cell"), "0101101001011010");
+  assert.match(await textOf("#status"), /Solved in 2 moves, the fewest possible/);
+  assert.deepEqual(faults, []);
+});
