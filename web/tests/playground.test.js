@@ -366,19 +366,19 @@ pageTest("the WebAssembly and the command agree on 480 boards", {}, async (page)
     for (const size of ["2", "3", "7", "8x5", "29", "30"]) {
       const boards = command(`generate --size ${size} --kind ${kind} --count 20`);
       const expected = command("solve", boards).split("\n");
-      for (const [k, literal] of boards.split("\n").entries()) {
-        const hash =
-          "#" +
-          JSON.parse(literal)
-            .map((row) => row.join(""))
-            .join("-");
-        const shown = await page.evaluate((url) => {
-          history.replaceState(null, "", url);
-          dispatchEvent(new HashChangeEvent("hashchange"));
-          return document.getElementById("moves").textContent;
-        }, address + hash);
-        assert.equal(shown, expected[k], hash);
-      }
+      const links = boards
+        .split("\n")
+        .map((literal) => "#" + literal.replaceAll("],[", "-").replace(/[^01-]/g, ""));
+      const shown = await page.evaluate(
+        (links) =>
+          links.map((link) => {
+            history.replaceState(null, "", link);
+            dispatchEvent(new HashChangeEvent("hashchange"));
+            return document.getElementById("moves").textContent;
+          }),
+        links,
+      );
+      assert.deepEqual(shown, expected, `${kind}, ${size}`);
     }
   }
 });
