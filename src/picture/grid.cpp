@@ -98,8 +98,10 @@ std::optional<Cut> cut_into_fewest(const Strips& bands, std::size_t length, cons
 /// How many square cells fill `wide`, if that is a whole number and no grid line shows; or else 0.
 std::size_t squares_in(const Cut& wide, const Cut& narrow) {
   const double squares = real(wide.strips.size()) * wide.pitch / narrow.pitch;
-  const bool lined = narrow.strips[0].end != narrow.strips[1].begin;
-  const bool whole = std::abs(squares - std::round(squares)) < 0.15;
+  // Blur looks like grid lines too, but those would make each cell a band.
+  const bool lined =
+      narrow.strips[0].end != narrow.strips[1].begin && wide.bands == wide.strips.size();
+  const bool whole = std::abs(squares - std::round(squares)) < 0.25;
   return whole && !lined && wide.pitch > narrow.pitch
              ? static_cast<std::size_t>(std::lround(squares))
              : 0;
@@ -318,14 +320,22 @@ Reading find_grid(const Picture& picture, std::optional<Size> cells) {
   const float contrast = std::max(down.contrast, across.contrast);
   bool found_cells = false;
   for (const float part : {32.0F, 16.0F, 10.0F, 6.0F, 4.0F}) {
+    std::optional<Reading> first;
     for (std::size_t blur = 0; blur < EdgeRule::blurs; ++blur) {
       const EdgeRule rule{contrast / part, blur};
       Attempt attempt(picture, cells, rule);
-      if (auto reading = attempt.read({down.bands(rule), across.bands(rule)})) {
-        return std::move(*reading);
+      auto reading = attempt.read({down.bands(rule), across.bands(rule)});
+      // Noise can make a wrong count fit, but seldom the same one at the next blur too.
+      if (first && reading && reading->board != first->board) {
+        throw InputError(
+            "the edges in the picture fit more than one grid; give the number of rows "
+            "and columns with --grid MxN");
       }
+      if (first) break;
+      first = std::move(reading);
       found_cells = found_cells || attempt.found_cells();
     }
+    if (first) return std::move(*first);
   }
   if (found_cells) {
     throw InputError(

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
-#include "core/bits.hpp"
 #include "stream/error.hpp"
 #include "stream/limits.hpp"
 
@@ -59,20 +57,6 @@ Board board_of(const Picture& picture, std::size_t cell) {
     for (std::size_t c = 0; c < sums.size(); ++c) board.set(r, c, 2 * sums[c] > darkest + lightest);
   }
   return board;
-}
-
-std::size_t likely_cell(const Board& pixels) {
-  // Every edge between light and dark lies on a cell's border.
-  std::size_t edges = 0;
-  for (std::size_t r = 0; r < pixels.rows() && edges != 1; ++r) {
-    const PackedRow row = pixels.row(r);
-    if (r > 0 && std::equal(row.begin(), row.end(), pixels.row(r - 1).begin())) continue;
-    edges = std::gcd(edges, r);
-    for (std::size_t c = 1; c < pixels.columns(); ++c) {
-      if (bit_at(row, c) != bit_at(row, c - 1)) edges = std::gcd(edges, c);
-    }
-  }
-  return edges == 0 ? 1 : std::gcd(edges, std::gcd(pixels.rows(), pixels.columns()));
 }
 
 }  // namespace chessboard::picture

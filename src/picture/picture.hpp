@@ -48,7 +48,4 @@ void require_within_limits(std::uint64_t width, std::uint64_t height);
 /// The board whose cells are squares of `cell` pixels. Throws InputError if they do not fit.
 Board board_of(const Picture& picture, std::size_t cell);
 
-/// For a picture read at one pixel a cell: the largest squares that it is made of.
-std::size_t likely_cell(const Board& pixels);
-
 }  // namespace chessboard::picture
