@@ -39,6 +39,7 @@ export function drawLine(axis: Axis, { strips, pairs, current }: LineFigure): HT
   figure.id = `${axis}-line`;
   figure.classList.toggle("current", current);
   figure.classList.toggle("compared", strips.length > 1);
+  figure.classList.toggle("long", cells.length > 12);
   figure.style.setProperty("--length", String(cells.length));
   figure.setAttribute("role", "img");
   figure.setAttribute("aria-label", strips.map(captionOf).join(". "));

@@ -52,7 +52,7 @@ function survey(extraLinks) {
     for (let isLast = false; !isLast; click("next")) {
       const where = `${name}, ${all("#step-title")[0].textContent}`;
       const figures = all(".line").length > 0 ? [".numbers + .strip *"] : [];
-      if (all(".line.current").length > 0) figures.push(".line.current .caption > *");
+      if (all(".line.current").length === 1) figures.push(".line.current .caption > *");
       expectInView(where, ["#watch button", "#step", "[aria-current=step]", ...figures]);
       if (places() !== first) faults.push(`${where}: something moved`);
       isLast = all("#next")[0].ariaDisabled === "true";

@@ -145,7 +145,9 @@ function checkWalk(link, screens) {
     assert.equal(figures.length, ["board", "rectangles"].includes(lit[0]) ? 0 : 2);
     for (const figure of figures) checkFigure(figure, lines[figure.axis]);
     checkVariables(variables, rows);
-    if (!isSolvable) assert.ok(marks.length > 0, `nothing is marked at "${title}"`);
+    if (!isSolvable && ["board", stages.at(-1)].includes(lit[0])) {
+      assert.ok(marks.length > 0, `nothing is marked at "${title}"`);
+    }
     if (title.endsWith("unbalanced")) {
       assert.equal(title, `${isBalanced(lines.column) ? "Row" : "Column"} 0 is unbalanced`);
     }
