@@ -1,12 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { built, cellsOf, openTab, pageTest, press, textOf } from "./browser.js";
-
-function command(args, input = "") {
-  const path = fileURLToPath(built("release/chessboard"));
-  return execFileSync(path, args.split(" "), { input, encoding: "utf8", stdio: "pipe" }).trim();
-}
+import { cellsOf, command, openTab, pageTest, press, textOf } from "./browser.js";
 
 /** Runs in the page, and returns what is on screen at each step of each board. */
 function watchAll(links) {
@@ -128,6 +121,7 @@ function checkWalk(link, screens) {
   const isSolvable = stages.includes("answer");
   const movesFor = (rows) => costOf(firstLines(rows).row) + costOf(firstLines(rows).column);
   assert.equal(screens[0].cells, start.join(""));
+  assert.equal(screens[1].kinds[0], "A");
   assert.deepEqual(
     screens.flatMap(({ lit }) => lit).filter((stage, k, lit) => stage !== lit[k - 1]),
     stages,
@@ -138,9 +132,10 @@ function checkWalk(link, screens) {
     const rows = cells.match(new RegExp(`.{${start[0].length}}`, "g"));
     const lines = firstLines(rows);
     assert.equal(lit.length, 1);
+    const showsKinds = lit[0] === "rectangles" && kinds[0] !== " ";
     assert.deepEqual(
       kinds,
-      rows.map((row) => (lit[0] === "rectangles" ? kindOf(row, rows[0]) : " ")),
+      rows.map((row) => (showsKinds ? kindOf(row, rows[0]) : " ")),
     );
     assert.equal(figures.length, ["board", "rectangles"].includes(lit[0]) ? 0 : 2);
     for (const figure of figures) checkFigure(figure, lines[figure.axis]);
