@@ -4,6 +4,7 @@
 #include <chessboard/version.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <functional>

@@ -1,6 +1,7 @@
 #include "cli/solutions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 #include <set>

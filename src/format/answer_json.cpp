@@ -1,6 +1,7 @@
 #include "format/answer_json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
