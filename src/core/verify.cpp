@@ -30,7 +30,7 @@ std::vector<bool> line_cells(const Board& board, Axis axis, std::size_t index) {
   return cells;
 }
 
-/// No plan makes `line` alternate in fewer swaps: each one mends at most two cells, and trades
+/// No plan makes `line` alternate in fewer swaps: each one fixes at most two cells, and trades
 /// a 0 for a 1.
 std::size_t lower_bound_on_swaps(const std::vector<bool>& line) {
   std::size_t bound = line.size();

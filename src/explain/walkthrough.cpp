@@ -105,7 +105,7 @@ class Narrator {
     steps_.push_back(
         {Stage::rectangles,
          "Every row is row 0 or its opposite",
-         "Swaps only move a rectangle's four corners about, and in a chessboard they hold an even "
+         "Swaps only move a rectangle's four corners, and in a chessboard they hold an even "
          "number of ones: their XOR is 0. So each row must match row 0 everywhere (A) or nowhere "
          "(B). Here they all do.",
          {arrangement_.figure(window_)},
@@ -122,8 +122,8 @@ class Narrator {
          "A rectangle has an odd number of ones",
          fmt::format(
              "Rows 0 and {} cross columns 0 and {} at corners whose XOR is {}. Swaps only "
-             "move those corners about, and in a chessboard every such XOR is 0. So row {} is "
-             "neither row 0 nor its opposite. A and B mark the two kinds of row, and ? a row of "
+             "move those corners, and in a chessboard every such XOR is 0. So rows 0 and {} are "
+             "neither equal nor opposite. A and B mark two opposite kinds of row, and ? a row of "
              "neither kind.",
              r, c, sum, r),
          {arrangement_.figure(window_, {0, r}, {0, c})},
@@ -147,18 +147,19 @@ class Narrator {
     const auto share = [](const FirstLine& line) {
       return fmt::format("{} of {}", line.ones(), line.length());
     };
-    steps_.push_back({Stage::balance,
-                      title,
-                      "A line that alternates has as many ones as zeros, give or take one, and "
-                      "swaps never change its counts. " +
-                          consequence,
-                      {column.alone(window_), row.alone(window_)},
-                      {{"ones(column 0)", share(column)}, {"ones(row 0)", share(row)}}});
+    steps_.push_back(
+        {Stage::balance,
+         title,
+         "In a line that alternates, the counts of ones and zeros differ by at most 1, and "
+         "swaps never change them. " +
+             consequence,
+         {column.alone(window_), row.alone(window_)},
+         {{"ones(column 0)", share(column)}, {"ones(row 0)", share(row)}}});
   }
 
   void show_balance(const FirstLine& row, const FirstLine& column) {
     add_balance_step("Column 0 and row 0 are balanced",
-                     "Every other line copies or opposes one of these two, so once they "
+                     "Every other line equals one of these two or is its opposite, so once they "
                      "alternate, all do.",
                      row, column);
   }
@@ -180,14 +181,15 @@ class Narrator {
         fmt::format("Only {} swaps reorder a {}. ", name_of(line.crossing()), name_of(line.axis()));
     if (line.length() % 2 == 1) {
       text += fmt::format(
-          "At odd length, the two patterns differ in their ones. This line has {}, so it cannot "
-          "become {}, which has {}{}. The target is {}.",
+          "At odd length, the two patterns have different numbers of ones. This line has {}, so it "
+          "cannot become {}, which has {}{}. The target is {}.",
           counted(line.ones(), "one"), line.name_of(!chosen), line.ones_in(!chosen),
           line.misplaced(!chosen) < line.misplaced(chosen) ? ", although that looks closer" : "",
           line.name_of(chosen));
     } else {
       text += fmt::format(
-          "At even length both patterns have {}, as this line does, so both are in reach. {} {}.",
+          "At even length both patterns have {}, as this line does, so it can become either. {} "
+          "{}.",
           counted(line.ones(), "one"),
           line.misplaced(false) == line.misplaced(true) ? "They are equally close, so take"
                                                         : "The closer one is",

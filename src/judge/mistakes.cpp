@@ -64,7 +64,7 @@ std::vector<Mistake> rectangle_mistakes() {
           {"The last row is skipped when rows are compared.", skips(1, 0)},
           {"The last column is skipped when rows are compared.", skips(0, 1)},
           {"The last row and the last column are skipped when rows are compared.", skips(1, 1)},
-          {"Two kinds of line are let through even when they are not opposites.",
+          {"Two kinds of line are accepted even when they are not opposites.",
            [](const Trial& trial, double answer) {
              if (answer == -1) return true;
              const auto [rows, columns] = survey(*trial.board);
@@ -157,11 +157,11 @@ std::vector<LineMistake> line_mistakes() {
       {"Only one start colour is tried: a line may end up as 0101... or as 1010...",
        {[](Line line, bool) { return one_start(line, false); },
         [](Line line, bool) { return one_start(line, true); }, one_start}},
-      {"At even size, the pattern that is further away is taken. Both are in reach, so take the "
+      {"At even size, the pattern that is further away is taken. Both are possible, so take the "
        "closer one.",
        {[](Line line, bool) -> Result { return against(line, best_start(line) == is_odd(line)); }}},
       {"The minimum is taken at odd size: there, only the pattern with as many ones as the line is "
-       "in reach, even when the other is closer.",
+       "possible, even when the other is closer.",
        {[](Line line, bool) -> Result {
          return std::min(against(line, false), against(line, true));
        }}},

@@ -87,7 +87,7 @@ pageTest("a board is solved by keyboard alone", {}, async (page) => {
   assert.equal(await textOf(page, "made"), "2");
 });
 
-pageTest("a wasted move is named, undone, and mended by a hint", {}, async (page) => {
+pageTest("a wasted move is named, undone, and fixed by a hint", {}, async (page) => {
   await press(page, "row 0");
   await press(page, "row 2");
   assert.match(await textOf(page, "status"), /Wasted move/);

@@ -115,13 +115,21 @@ function stagesFor(rows) {
   return [...stages, "balance", "patterns", "pairs", "patterns", "pairs", ...swaps, "answer"];
 }
 
+/** Row 0, without the one damaged cell that the board may have there. */
+function healthyTop([top, ...rest]) {
+  if (Math.min(top.length, rest.length + 1) < 3) return top;
+  const flips = [...top].map((cell, k) => top.slice(0, k) + (1 - cell) + top.slice(k + 1));
+  return flips.find((row) => stagesFor([row, ...rest]).includes("answer")) ?? top;
+}
+
 function checkWalk(link, screens) {
   const start = link.split("-");
   const stages = stagesFor(start);
   const isSolvable = stages.includes("answer");
   const movesFor = (rows) => costOf(firstLines(rows).row) + costOf(firstLines(rows).column);
   assert.equal(screens[0].cells, start.join(""));
-  assert.equal(screens[1].kinds[0], "A");
+  const top = healthyTop(start);
+  assert.equal(screens[1].kinds[0], kindOf(start[0], top));
   assert.deepEqual(
     screens.flatMap(({ lit }) => lit).filter((stage, k, lit) => stage !== lit[k - 1]),
     stages,
@@ -135,7 +143,7 @@ function checkWalk(link, screens) {
     const showsKinds = lit[0] === "rectangles" && kinds[0] !== " ";
     assert.deepEqual(
       kinds,
-      rows.map((row) => (showsKinds ? kindOf(row, rows[0]) : " ")),
+      rows.map((row) => (showsKinds ? kindOf(row, top) : " ")),
     );
     assert.equal(figures.length, ["board", "rectangles"].includes(lit[0]) ? 0 : 2);
     for (const figure of figures) checkFigure(figure, lines[figure.axis]);
