@@ -4,23 +4,26 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# A package, or program:package where any such program on PATH will do.
+CTEST_PARALLEL_LEVEL=$(getconf _NPROCESSORS_ONLN)
+export CTEST_PARALLEL_LEVEL
+
+# A package, or program=package where any such program on PATH will do.
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 {
-  command_packages=(c++:g++ cmake:cmake ninja:ninja-build libcli11-dev libfmt-dev libhwy-dev
+  command_packages=(c++=g++ cmake=cmake ninja=ninja-build libcli11-dev libfmt-dev libhwy-dev
     libjpeg-dev libpng-dev nlohmann-json3-dev)
-  test_packages=(bwrap:bubblewrap libgtest-dev python3-pil python3-png python3-pytest)
-  bench_packages=(libbenchmark-dev libjpeg-turbo-progs python3:python3 time)
-  judge_packages=(cc:gcc javac:default-jdk-headless python3:python3 node:nodejs node-lodash
-    node-typescript go:golang-go rustc:rustc)
+  test_packages=(bwrap=bubblewrap libgtest-dev python3-pil python3-png python3-pytest)
+  bench_packages=(libbenchmark-dev libjpeg-turbo-progs python3=python3 time)
+  judge_packages=(cc=gcc javac=default-jdk-headless python3=python3 node=nodejs node-lodash
+    node-typescript go=golang-go rustc=rustc)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }
 
 say() { printf '%s\n' "$*" >&2; }
 
 is_installed() {
-  if [[ $1 == *:* ]]; then
-    command -v "${1%%:*}" >/dev/null
+  if [[ $1 == *=* ]]; then
+    command -v "${1%%=*}" >/dev/null
   else
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
   fi
@@ -30,7 +33,7 @@ is_installed() {
 need() {
   local wanted missing=() as_root=()
   for wanted in "$@"; do
-    is_installed "$wanted" || missing+=("${wanted#*:}")
+    is_installed "$wanted" || missing+=("${wanted#*=}")
   done
   ((${#missing[@]} > 0)) || return 0
   if ! command -v apt-get >/dev/null; then
@@ -39,6 +42,7 @@ need() {
   fi
   say "Installing missing packages: ${missing[*]}"
   ((EUID == 0)) || as_root=(sudo)
+  [[ ${missing[*]} != *:arm64* ]] || "${as_root[@]}" dpkg --add-architecture arm64
   # Standard input may hold the user's board, so apt must not read it.
   "${as_root[@]}" apt-get update -qq </dev/null >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
@@ -47,7 +51,7 @@ need() {
 
 # Installs the playground's tools, at the versions in its lock file.
 need_node_modules() {
-  need node:nodejs npm:npm
+  need node=nodejs npm=npm
   [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] && return
   say "Installing the npm packages of web/package.json"
   npm ci --prefix "$root/web" --no-audit --no-fund </dev/null >&2

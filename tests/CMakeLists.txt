@@ -21,13 +21,14 @@ target_include_directories(headers_only PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_compile_features(headers_only PRIVATE cxx_std_20)
 target_compile_options(headers_only PRIVATE -fno-exceptions -fno-rtti)
 add_test(NAME headers_only COMMAND headers_only)
+set_tests_properties(unit saved_program headers_only PROPERTIES LABELS unit)
 
-# Each of these folders tests the real binary from outside.
-foreach(folder IN ITEMS cli compatibility docs judge install languages)
-  add_test(NAME ${folder}
-    COMMAND ${PYTEST} -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-  set_tests_properties(${folder} PROPERTIES
+# Each of these files tests the real binary from outside. Its folder is its label.
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+foreach(file IN LISTS files)
+  cmake_path(GET file PARENT_PATH folder)
+  add_test(NAME ${file}
+    COMMAND ${PYTEST} -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  set_tests_properties(${file} PROPERTIES LABELS ${folder}
     ENVIRONMENT "CHESSBOARD=$<TARGET_FILE:chessboard_cli>;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
-# These need more than a C++ compiler and Python.
-set_tests_properties(install languages PROPERTIES LABELS heavy)

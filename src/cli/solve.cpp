@@ -35,8 +35,7 @@ Flips repair_with_note(const Input& input, const Board& board, std::uint64_t num
   const auto flips = repair(board);
   if (!flips) {
     input.note(
-        fmt::format("{} was not repaired: {} would not be enough, and more cannot be proved "
-                    "the fewest",
+        fmt::format("{} was not repaired: it needs more than {}, which is the limit for its size",
                     which, format::counted(most_flips(board), "flip")));
   } else if (!flips->empty()) {
     input.note(fmt::format("{} was repaired by flipping {}, {}", which,

@@ -70,9 +70,9 @@ std::string draw(const Figure& figure, bool colour) {
         strip.label,
         [&](std::size_t k, std::size_t width) {
           const auto [value, marked] = strip.cells[k];
-          const std::string cell =
+          const std::string digit =
               marked ? fmt::format("[{:d}]", value) : fmt::format(" {:d} ", value);
-          return styled(fmt::format("{:>{}}", cell, width), cell_style(strip.kind, value), colour);
+          return styled(fmt::format("{:>{}}", digit, width), cell_style(strip.kind, value), colour);
         },
         figure.line ? strip.remark : std::string(1, strip.kind));
   }

@@ -26,6 +26,8 @@ std::string capitalised(std::string text) {
   return text;
 }
 
+std::string ones(std::size_t count) { return count == 0 ? "no ones" : counted(count, "one"); }
+
 /// The swaps that reorder `line`, after the plan's first `done`.
 std::vector<Swap> pairs_of(const FirstLine& line, const Plan& plan, std::size_t done) {
   std::vector<Swap> pairs;
@@ -183,7 +185,7 @@ class Narrator {
       text += fmt::format(
           "At odd length, the two patterns have different numbers of ones. This line has {}, so it "
           "cannot become {}, which has {}{}. The target is {}.",
-          counted(line.ones(), "one"), line.name_of(!chosen), line.ones_in(!chosen),
+          ones(line.ones()), line.name_of(!chosen), ones(line.ones_in(!chosen)),
           line.misplaced(!chosen) < line.misplaced(chosen) ? ", although that looks closer" : "",
           line.name_of(chosen));
     } else {

@@ -120,8 +120,6 @@ class Decoder {
   int profile_parts_ = 0;
 };
 
-using Row = std::vector<std::uint8_t>;
-
 Row next_row(jpeg_decompress_struct& jpeg) {
   Row row(std::size_t{jpeg.output_width} * static_cast<std::size_t>(jpeg.output_components));
   JSAMPROW start = row.data();

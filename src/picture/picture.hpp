@@ -10,6 +10,8 @@
 
 namespace chessboard::picture {
 
+using Row = std::vector<std::uint8_t>;
+
 struct Picture {
   /// A PNG chunk, such as the resolution or colour profile, that a copy should keep.
   struct Chunk {
@@ -20,7 +22,7 @@ struct Picture {
   std::size_t width = 0;
   std::size_t channels = 1;      ///< Grey, grey and alpha, RGB, or RGB and alpha.
   std::size_t sample_bytes = 1;  ///< 1 or 2, high byte first.
-  std::vector<std::vector<std::uint8_t>> rows;
+  std::vector<Row> rows;
   std::vector<Chunk> chunks;
   std::vector<std::uint8_t> profile{};  ///< A JPEG's ICC colour profile.
 

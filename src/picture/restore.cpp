@@ -112,7 +112,6 @@ void rearrange(Picture& picture, const Grid& grid, const Plan& plan) {
 
   // A new row starts as its own left and right margins. Each old row is freed as it is used, so
   // the board is never held twice.
-  using Row = std::vector<std::uint8_t>;
   const auto left = static_cast<std::ptrdiff_t>(inside.begin * bytes);
   const auto right = static_cast<std::ptrdiff_t>(inside.end * bytes);
   std::vector<Row> old(picture.rows.size());

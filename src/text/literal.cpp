@@ -6,7 +6,6 @@ namespace chessboard::text {
 namespace {
 
 using Kind = Token::Kind;
-constexpr auto npos = std::string_view::npos;
 constexpr std::size_t long_row = 32;  // So many cells are no piece of code.
 
 Token next_on_any_line(Lexer& lexer) {
@@ -67,7 +66,7 @@ bool list_follows(Lexer& lexer, const Token& opener, const Token& first) {
 
 /// Whether the strings from `token` on are rows, as in ["01","10"].
 bool strings_follow(Lexer& lexer, Token token) {
-  if (token.text.find_first_of("01") == npos) return false;
+  if (token.text.find_first_of("01") == std::string_view::npos) return false;
   for (; token.kind <= Kind::separator && !names_a_thing(token); token = next_on_any_line(lexer)) {
     if (token.kind == Kind::quoted && is_run(token.text)) return !names_a_thing(lexer.next());
   }
@@ -165,7 +164,7 @@ void LiteralReader::read_matrix() {
 Row LiteralReader::read_row(Token token) {
   Row row;
   if (token.kind == Kind::quoted) {
-    if (token.text.find_first_not_of("01") != npos) {
+    if (token.text.find_first_not_of("01") != std::string_view::npos) {
       throw bad_run({token.place.line, token.place.column + 1}, token.text);
     }
     row.add_run(token.text, token.offset);

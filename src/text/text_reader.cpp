@@ -5,8 +5,6 @@
 namespace chessboard::text {
 namespace {
 
-using Kind = Line::Kind;
-
 class TextReader {
  public:
   TextReader(Source& source, Feed& feed, PackRows pack)
@@ -16,9 +14,9 @@ class TextReader {
   std::vector<Note> read() {
     std::vector<Note> notes;
     const Heading heading = read_heading(lines_);
-    if (lines_.peek().kind == Kind::literal) {
+    if (lines_.peek().kind == Line::Kind::literal) {
       read_literals(heading.size);
-    } else if (lines_.peek().kind == Kind::end && (!heading.size || heading.last_text)) {
+    } else if (lines_.peek().kind == Line::Kind::end && (!heading.size || heading.last_text)) {
       throw no_board(heading);
     } else if (const auto note = TableReader(lexer_, lines_, feed_, pack_).read(heading)) {
       notes.push_back(*note);
@@ -37,8 +35,9 @@ class TextReader {
   void read_literals(const std::optional<SizeLine>& size) {
     for (std::optional<Place> row_above;;) {
       const Line& line = lines_.peek();
-      if (line.kind == Kind::end && literals_.in_list()) throw literals_.cut_short(line.place);
-      if (line.kind == Kind::end) return;
+      if (line.kind == Line::Kind::end && literals_.in_list())
+        throw literals_.cut_short(line.place);
+      if (line.kind == Line::Kind::end) return;
       const bool is_row = line.is_row() && line.row.size() > 1 && !line.is_named;
       if (is_row && row_above)
         throw InputError(
@@ -46,7 +45,7 @@ class TextReader {
             "these rows stand outside any board's brackets; give each form its own file");
       row_above = is_row ? std::optional(line.place) : std::nullopt;
       lines_.pass_over(line);
-      const bool is_literal = line.kind == Kind::literal;
+      const bool is_literal = line.kind == Line::Kind::literal;
       lines_.drop();
       if (!is_literal) continue;
       literals_.read();
@@ -58,7 +57,7 @@ class TextReader {
   /// One number above literals may as well count them or label them, unless only one follows.
   void check_size(const SizeLine& size) {
     if (size.rows == feed_.rows() && size.columns == feed_.columns()) return;
-    if (size.line.fields == 2 || (size.rows > 1 && lines_.peek().kind == Kind::end))
+    if (size.line.fields == 2 || (size.rows > 1 && lines_.peek().kind == Line::Kind::end))
       throw size.but(size.line.place,
                      fmt::format("the board is {}x{}", feed_.rows(), feed_.columns()));
     lines_.pass_over(size.line);

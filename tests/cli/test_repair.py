@@ -20,7 +20,7 @@ def test_a_healthy_board_is_answered_as_without_the_flag(chessboard):
 
 def test_beyond_the_bound_a_note_says_how_many_flips_are_too_few(chessboard):
     result = chessboard("solve", "--repair", "/".join(["00000"] * 5))
-    assert result.stdout == "-1\n" and "2 flips would not be enough" in result.stderr
+    assert result.stdout == "-1\n" and "needs more than 2 flips" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ TEST(Walkthrough, NamesTheUnbalancedLine) {
 TEST(Walkthrough, SaysWhyTheCloserPatternIsRuledOutAtOddLength) {
   const Step step = walk_through(board_of("10100"))[5];
   EXPECT_TRUE(step.text.ends_with(
-      "cannot become 10101, which has 3, although that looks closer. The target is 01010."));
+      "cannot become 10101, which has 3 ones, although that looks closer. The target is 01010."));
   EXPECT_EQ(text_of(step.figures[0], true), "...../****./.....");
 }
 

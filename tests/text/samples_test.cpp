@@ -13,7 +13,7 @@
 namespace chessboard::text {
 namespace {
 
-constexpr auto cells = "0110/0110/1001/1001";
+constexpr auto sample_board = "0110/0110/1001/1001";
 
 class Samples : public testing::Test {
  protected:
@@ -44,14 +44,14 @@ class Samples : public testing::Test {
 
 TEST_F(Samples, EveryCommonFormGivesTheCells) {
   for (const auto& [name, text] : files_in("read")) {
-    EXPECT_EQ(outcome(text, pack_rows_vector), cells) << name;
+    EXPECT_EQ(outcome(text, pack_rows_vector), sample_board) << name;
   }
 }
 
 TEST_F(Samples, RareFormsAreNeverMisread) {
   for (const auto& [name, text] : files_in("read-or-refuse")) {
     const std::string result = outcome(text, pack_rows_vector);
-    EXPECT_TRUE(result == cells || is_refusal(result)) << name << ": " << result;
+    EXPECT_TRUE(result == sample_board || is_refusal(result)) << name << ": " << result;
   }
 }
 
@@ -65,7 +65,7 @@ TEST_F(Samples, PicturesGiveTheCells) {
   for (const auto& [name, bytes] : files_in("pictures")) {
     Source source(bytes);
     const std::size_t cell = name.find("32px") == std::string::npos ? 1 : 32;
-    EXPECT_EQ(text_of(picture::board_of(picture::read_png(source), cell)), cells) << name;
+    EXPECT_EQ(text_of(picture::board_of(picture::read_png(source), cell)), sample_board) << name;
   }
 }
 
