@@ -40,12 +40,14 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "fewest row and column swaps that make a chessboard")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Solves the Transform to Chessboard problem with the swaps or a proof that
-there are none, explains the method, and judges a learner's own solution.
+there are none, from text or from a picture. It explains the method, judges
+a learner's solution or a whole class, and writes a problem package.
 It includes the C++20 library and its headers.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bubblewrap, g++, gcc, default-jdk-headless, python3, nodejs, node-lodash, node-typescript, python3-sortedcontainers, golang-go, rustc")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, gcc, default-jdk-headless, python3, nodejs, node-lodash, node-typescript, python3-sortedcontainers, golang-go, rustc")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/DebianPolicy.cmake)

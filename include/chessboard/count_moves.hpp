@@ -38,7 +38,7 @@ struct Target {
   std::size_t swaps = 0;
 };
 
-/// The cheaper pattern within reach, or nothing if the line is unbalanced.
+/// The cheaper pattern that swaps can make, or nothing if the line is unbalanced.
 constexpr std::optional<Target> best_target(const Tally& line) {
   // Swaps keep the number of ones, so at odd length at most one pattern fits.
   const bool fits_0101 = line.ones() == line.length / 2;

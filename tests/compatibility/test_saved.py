@@ -1,17 +1,26 @@
-"""Files saved with release 0.1.0, never to be regenerated. The browser tests open link.txt."""
+"""Files saved with a release, never to be regenerated.
+
+damaged.txt and repaired.json are from 0.2.0, and the rest from 0.1.0. The browser tests open
+link.txt.
+"""
 
 import json
 from pathlib import Path
 
+import pytest
+
 HERE = Path(__file__).parent
+SAVED = [("boards.txt", "answers.json", []), ("damaged.txt", "repaired.json", ["--repair"])]
+pytestmark = pytest.mark.parametrize("boards, answers, flags", SAVED)
 
 
-def test_saved_answers_still_verify(chessboard):
-    assert chessboard("verify", HERE / "boards.txt", HERE / "answers.json").stdout == "valid\n" * 3
+def test_saved_answers_still_verify(chessboard, boards, answers, flags):
+    assert chessboard("verify", HERE / boards, HERE / answers).stdout == "valid\n" * 3
 
 
-def test_answers_keep_their_fields(chessboard):
-    saved = (HERE / "answers.json").read_text().splitlines()
-    printed = chessboard("solve", "--json", HERE / "boards.txt").stdout.splitlines()
+def test_answers_keep_their_fields(chessboard, boards, answers, flags):
+    saved = (HERE / answers).read_text().splitlines()
+    printed = chessboard("solve", "--json", *flags, HERE / boards).stdout.splitlines()
     for old, new in zip(map(json.loads, saved), map(json.loads, printed), strict=True):
-        assert old.keys() <= new.keys() and old["moves"] == new["moves"]
+        assert old.keys() <= new.keys()
+        assert (old["moves"], old.get("flips")) == (new["moves"], new.get("flips"))
