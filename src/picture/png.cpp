@@ -74,6 +74,35 @@ std::vector<Picture::Chunk> kept_chunks(const Codec& codec) {
   return chunks;
 }
 
+void start_writing(const Codec& codec, const Picture& picture, bool with_profile,
+                   const format::Write& write) {
+  png_set_write_fn(codec.png, const_cast<format::Write*>(&write), write_bytes, [](png_structp) {});
+  const int colour_type = (picture.channels >= 3 ? PNG_COLOR_MASK_COLOR : 0) |
+                          (picture.channels % 2 == 0 ? PNG_COLOR_MASK_ALPHA : 0);
+  png_set_IHDR(codec.png, codec.info, static_cast<std::uint32_t>(picture.width),
+               static_cast<std::uint32_t>(picture.rows.size()),
+               static_cast<int>(8 * picture.sample_bytes), colour_type, PNG_INTERLACE_NONE,
+               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  if (with_profile) {
+    png_set_benign_errors(codec.png, 1);
+    png_set_iCCP(codec.png, codec.info, "ICC profile", PNG_COMPRESSION_TYPE_BASE,
+                 picture.profile.data(), static_cast<std::uint32_t>(picture.profile.size()));
+  }
+  png_write_info(codec.png, codec.info);
+}
+
+/// A faulty profile is left out, as a viewer would do. Some versions of libpng find the fault only
+/// as they write, so this is a trial.
+bool has_usable_profile(const Picture& picture) {
+  if (picture.profile.empty()) return false;
+  try {
+    start_writing(Codec(Codec::Use::write), picture, true, [](std::string_view) {});
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 bool starts_as_png(Source& source) {
@@ -114,19 +143,7 @@ Picture read_png(Source& source) {
 
 void write_png(const Picture& picture, const format::Write& write) {
   const Codec codec(Codec::Use::write);
-  png_set_write_fn(codec.png, const_cast<format::Write*>(&write), write_bytes, [](png_structp) {});
-  const int colour_type = (picture.channels >= 3 ? PNG_COLOR_MASK_COLOR : 0) |
-                          (picture.channels % 2 == 0 ? PNG_COLOR_MASK_ALPHA : 0);
-  png_set_IHDR(codec.png, codec.info, static_cast<std::uint32_t>(picture.width),
-               static_cast<std::uint32_t>(picture.rows.size()),
-               static_cast<int>(8 * picture.sample_bytes), colour_type, PNG_INTERLACE_NONE,
-               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  if (!picture.profile.empty()) {
-    png_set_benign_errors(codec.png, 1);  // A faulty profile is left out, as a viewer would do.
-    png_set_iCCP(codec.png, codec.info, "ICC profile", PNG_COMPRESSION_TYPE_BASE,
-                 picture.profile.data(), static_cast<std::uint32_t>(picture.profile.size()));
-  }
-  png_write_info(codec.png, codec.info);
+  start_writing(codec, picture, has_usable_profile(picture), write);
   for (const auto& [name, data] : picture.chunks) {
     png_write_chunk(codec.png, reinterpret_cast<png_const_bytep>(name.c_str()), data.data(),
                     data.size());

@@ -10,13 +10,13 @@ def test_version(chessboard):
 @pytest.mark.parametrize("subcommand", ["", "solve", "explain", "verify", "generate", "judge"])
 def test_help_has_examples(chessboard, subcommand):
     text = chessboard(*subcommand.split(), "--help").stdout
-    assert f"Examples:\n  chessboard {subcommand}" in text
+    assert re.search(rf"Examples:\n *chessboard {subcommand}", text)
 
 
 @pytest.mark.parametrize(
     "arguments, message",
     [
-        ("", "Subcommands:"),
+        ("", "Print the fewest swaps for each board"),
         ("slove", '"slove" is not a subcommand'),
         ("solve --plann", "--plann"),
         ("solve --plan --json", "excludes"),

@@ -39,7 +39,7 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize("subcommand", SUBCOMMANDS)
 def test_each_flag_is_completed_and_documented(chessboard, subcommand):
-    flags = re.findall(r"^  (?:-h,)?(--[a-z-]+)", chessboard(subcommand, "--help").stdout, re.M)
+    flags = re.findall(r"^ +(?:-h, *)?(--[a-z-]+)", chessboard(subcommand, "--help").stdout, re.M)
     script = (f"source packaging/chessboard.bash; COMP_WORDS=(chessboard {subcommand} -); "
               f"COMP_CWORD=2; _chessboard chessboard - {subcommand}; echo ${{COMPREPLY[*]}}")
     completed = subprocess.check_output(["bash", "-c", script], cwd=ROOT, text=True).split()
