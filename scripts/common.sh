@@ -10,13 +10,16 @@ export CTEST_PARALLEL_LEVEL
 # A package, or program=package where any such program on PATH will do.
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 {
-  command_packages=(c++=g++ cmake=cmake ninja=ninja-build libcli11-dev libfmt-dev libhwy-dev
+  command_packages=('c++=g++' cmake=cmake ninja=ninja-build libcli11-dev libfmt-dev libhwy-dev
     libjpeg-dev libpng-dev nlohmann-json3-dev)
   test_packages=(bwrap=bubblewrap libgtest-dev python3-pil python3-png python3-pytest)
   bench_packages=(libbenchmark-dev libjpeg-turbo-progs python3=python3 time)
   judge_packages=(cc=gcc javac=default-jdk-headless python3=python3 node=nodejs node-lodash
     node-typescript go=golang-go rustc=rustc)
   clang_packages=(clang-16 libclang-rt-16-dev)
+  lint_packages=("${command_packages[@]}" "${test_packages[@]}" "${bench_packages[@]}"
+    "${judge_packages[@]}" "${clang_packages[@]}" 'em++=emscripten' git=git clang-format-16
+    clang-tidy-16 shellcheck flake8 mypy rustfmt=rustfmt clippy-driver=rust-clippy)
 }
 
 say() { printf '%s\n' "$*" >&2; }

@@ -81,6 +81,7 @@ class Examination {
   /// A board on which the process ends is the last of its kind, and the other kinds go on.
   void run_all() {
     std::vector<Trial*> waiting;
+    waiting.reserve(all_.size());
     for (Trial& trial : all_) waiting.push_back(&trial);
     for (TimeLimits left = limits_; !waiting.empty();) {
       std::vector<Board> boards;
@@ -196,7 +197,9 @@ Report try_each(const Build& build, std::span<const Board> boards, TimeLimits li
       each, [](const Report& report) { return report.verdict != Verdict::accepted; });
   Report report = failure != each.end() ? *failure : each.back();
   report.passed = static_cast<std::size_t>(failure - each.begin());
-  report.each_board = std::move(each);
+  for (const Report& one : each) {
+    report.each_board.push_back({one.verdict, one.message, one.board, one.actual, one.output});
+  }
   return report;
 }
 

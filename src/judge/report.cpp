@@ -91,12 +91,12 @@ std::string literal_of(const Board& board) {
   return text;
 }
 
-std::string heading_of(const Report& report) {
+std::string heading_of(const auto& report) {
   return fmt::format("{}. {}\n", words_for(report.verdict).title, report.message);
 }
 
 /// The board, its answer, and what the solution made of it.
-std::string board_text(const Report& report) {
+std::string board_text(const auto& report) {
   const Board& board = *report.board;
   const Answer answer = solve(board);
   std::string text = section(fmt::format("Board, {0}x{0}:", board.rows()), to_string(board));
@@ -110,7 +110,7 @@ std::string board_text(const Report& report) {
   return text + section("Output on this board alone:", report.output);
 }
 
-void add_board(const Report& report, Json& json) {
+void add_board(const auto& report, Json& json) {
   if (report.board) {
     const Answer answer = solve(*report.board);
     json["board"] = Json::parse(literal_of(*report.board));
@@ -135,7 +135,7 @@ std::string_view key_of(Verdict verdict) { return words_for(verdict).key; }
 
 std::string to_text(const Report& report) {
   std::string text;
-  for (const Report& one : report.each_board) {
+  for (const BoardReport& one : report.each_board) {
     if (!text.empty()) text += '\n';
     text += heading_of(one) + board_text(one);
   }
@@ -174,7 +174,7 @@ std::string to_json(const Report& report) {
                                {"tried", tried},
                                {"passed", passed}});
   }
-  for (const Report& one : report.each_board) {
+  for (const BoardReport& one : report.each_board) {
     add_board(one, json["boards"].emplace_back(Json{{"verdict", key_of(one.verdict)}}));
   }
   return dump(json);

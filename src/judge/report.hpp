@@ -21,6 +21,15 @@ enum class Verdict {
   compile_error
 };
 
+/// The part of a report that one of the learner's own boards has to itself.
+struct BoardReport {
+  Verdict verdict;
+  std::string message;
+  std::optional<Board> board;
+  std::optional<std::string> actual;
+  std::string output;
+};
+
 struct Report {
   Verdict verdict = Verdict::accepted;
   std::string message{};
@@ -33,7 +42,7 @@ struct Report {
   std::vector<std::string> notes{};  ///< On how it was judged.
   std::size_t printed_bytes = 0;
   Profile profile{};
-  std::vector<Report> each_board{};  ///< For the learner's own boards.
+  std::vector<BoardReport> each_board{};
   std::string file{};
   std::string_view flag{};  ///< What the command needs to run the file in the same way.
 };

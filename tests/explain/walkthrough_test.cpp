@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "explain/terminal.hpp"
 #include "generate/generate.hpp"
 #include "tests/oracle.hpp"
@@ -43,17 +45,17 @@ TEST(Walkthrough, TheLatestFigureOfEachLineIsTrueOfTheBoardThenShown) {
       const Board board = board_of(text_of(latest[std::nullopt]));
       for (const auto& [axis, figure] : latest) {
         if (!axis) continue;
-        std::size_t marks = 0;
         for (std::size_t k = 0; k < figure.places.size(); ++k) {
           ASSERT_EQ(figure.strips[0].cells[k].value,
                     axis == Axis::row ? board.at(0, k) : board.at(k, 0));
-          const auto& target =
-              figure.strips.back().rejected ? figure.strips[1] : figure.strips.back();
-          marks += target.cells[k].marked ? 1U : 0U;
         }
+        const auto& target =
+            figure.strips.back().rejected ? figure.strips[1] : figure.strips.back();
+        const auto marks =
+            std::ranges::count_if(target.cells, [](auto cell) { return cell.marked; });
         // The cells that differ from the target are those that are still to be swapped.
         if (step.stage == Stage::swap) {
-          ASSERT_EQ(marks, 2 * figure.pairs.size());
+          ASSERT_EQ(marks, 2 * std::ssize(figure.pairs));
         }
       }
     }

@@ -59,7 +59,8 @@ fs::path Workspace::write(std::string_view name, std::string_view text) const {
   // A new file each time, so that we never write through a link that a solution has left.
   fs::path path = path_;
   for (const fs::path& part : fs::path(name)) {
-    if (fs::is_symlink(path /= part)) fs::remove(path);
+    path /= part;
+    if (fs::is_symlink(path)) fs::remove(path);
   }
   fs::remove_all(path);
   fs::create_directories(path.parent_path());
