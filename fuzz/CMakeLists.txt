@@ -13,7 +13,7 @@ endfunction()
 
 get_target_property(reader chessboard_text SOURCES)
 list(TRANSFORM reader PREPEND text/)
-add_fuzzer(text_reader stream/source.cpp ${reader})
+add_fuzzer(text_reader stream/error.cpp stream/sink.cpp stream/source.cpp ${reader})
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/text/fast/pack_vector.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_fuzzer(scan core/scan_fast.cpp)

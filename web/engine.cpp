@@ -134,7 +134,7 @@ val walk_through(const std::string& input) {
       lines.set(string_to_js(format::name_of(*axis)),
                 object({{"strips", rows_to_js(*figure)},
                         {"pairs", list(figure->pairs, swap_to_js)},
-                        {"current", val(current.count(axis) > 0)}}));
+                        {"current", val(current.contains(axis))}}));
     }
     Figure board = *latest[std::nullopt];
     if (stage != Stage::rectangles) board = with_faults(without_kinds(board), steps.back());

@@ -101,7 +101,7 @@ DistinctBoards::DistinctBoards(const Recipe& recipe, std::uint64_t count) : reci
         "only {} different {}x{} boards of this kind exist; lower --count, or leave out --distinct",
         *existing, rows, columns));
   }
-  if (count > std::min(max_boards, max_held_cells / rows / columns)) {
+  if (count > max_boards || count * rows * columns > max_held_cells) {
     throw std::invalid_argument(
         fmt::format("--distinct remembers at most {} boards, with {} cells in all; lower --count "
                     "or --size, or leave out --distinct",
