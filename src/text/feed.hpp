@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "format/prose.hpp"
 #include "stream/sink.hpp"
 #include "text/row_pattern.hpp"

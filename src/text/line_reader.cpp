@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "text/line_reader.hpp"
 
 namespace chessboard::text {

@@ -2,6 +2,7 @@
 // brackets, quotes or layout, so a board in a form that nobody foresaw still shows.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 #include <utility>
 

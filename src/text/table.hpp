@@ -1,6 +1,8 @@
 // Boards written one row a line.
 #pragma once
 
+#include <algorithm>
+
 #include "text/heading.hpp"
 
 namespace chessboard::text {

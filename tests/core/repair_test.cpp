@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "core/flips.hpp"
 #include "generate/generate.hpp"
 #include "tests/oracle.hpp"

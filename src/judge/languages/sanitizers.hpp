@@ -1,6 +1,7 @@
 // What C and C++ share: how they are built under the sanitizers, and how their messages are tidied.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
