@@ -2,12 +2,11 @@
 
 #include <chessboard/board.hpp>
 #include <chessboard/detail/grid.hpp>
+#include <chessboard/detail/pack.hpp>
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <iterator>
 #include <string>
 #include <type_traits>
@@ -39,20 +38,7 @@ template <typename Iterator>
 inline std::uint64_t pack_word(Iterator& cell, auto count, std::uint64_t& strays) {
   std::array<std::uint8_t, 64> digits{};
   for (std::size_t k = 0; k < count; ++k, ++cell) digits[k] = digit_of(*cell);
-  // The product gathers the low bits of eight bytes in its top byte.
-  constexpr std::uint64_t gather =
-      std::endian::native == std::endian::little ? 0x0102'0408'1020'4080 : 0x8040'2010'0804'0201;
-  std::array<std::uint64_t, 8> eights{};
-  std::memcpy(eights.data(), digits.data(), digits.size());
-  std::uint64_t word = 0;
-#ifdef __GNUC__
-#pragma GCC unroll 8
-#endif
-  for (std::size_t k = 0; k < eights.size(); ++k) {
-    strays |= eights[k] & ~std::uint64_t{0x0101'0101'0101'0101};
-    word |= (eights[k] * gather >> 56) << (8 * k);
-  }
-  return word;
+  return pack_digits(digits, strays);
 }
 
 template <typename Row>

@@ -15,14 +15,13 @@ inline constexpr std::size_t vector_bytes = 32;
 
 /// `is_equal_or_opposite` on a vector of cells at a time. The rows fill at least one.
 template <typename Cell>
-[[gnu::target("avx2")]] bool vectors_agree(const Cell* a, const Cell* b, std::size_t size,
-                                           bool opposite) {
+[[gnu::target("avx2")]] bool vectors_agree(const Cell* a, const Cell* b, std::size_t size) {
   using Lane = std::make_signed_t<std::conditional_t<sizeof(Cell) == 1, char, Cell>>;
   using Vector [[gnu::vector_size(vector_bytes)]] = Lane;
   using Words [[gnu::vector_size(vector_bytes)]] = long long;
   constexpr std::size_t lanes = vector_bytes / sizeof(Cell);
-  const Vector should_differ = Vector{} - static_cast<Lane>(opposite);
-  Vector faults{};
+  Vector ever_differs{};
+  Vector always_differs = ~Vector{};
   const auto compare_at = [&](std::size_t c) __attribute__((target("avx2"))) {
     Vector x;
     Vector y;
@@ -32,7 +31,9 @@ template <typename Cell>
       x &= x != '0';
       y &= y != '0';
     }
-    faults |= (x == 0) ^ (y == 0) ^ should_differ;
+    const Vector differs = (x == 0) ^ (y == 0);
+    ever_differs |= differs;
+    always_differs &= differs;
   };
   // Vectors may overlap, and a short row needs no loop.
   const std::size_t last = size - lanes;
@@ -41,10 +42,12 @@ template <typename Cell>
     compare_at(last < lanes ? last : lanes);
     compare_at(last < 2 * lanes ? last : 2 * lanes);
   } else {
+#pragma GCC unroll 4
     for (std::size_t c = 0; c < last; c += lanes) compare_at(c);
   }
   compare_at(last);
-  return __builtin_ia32_ptestz256(reinterpret_cast<Words>(faults), ~Words{}) != 0;
+  return (__builtin_ia32_ptestz256(reinterpret_cast<Words>(ever_differs), ~Words{}) |
+          __builtin_ia32_ptestc256(reinterpret_cast<Words>(always_differs), ~Words{})) != 0;
 }
 
 /// With all of `work` in one AVX2 function, a short row is not slowed by a call.
@@ -62,19 +65,19 @@ constexpr auto at_full_speed(const auto& work) {
 /// Whether two rows of one length, not 0, agree everywhere or nowhere.
 template <typename Row>
 constexpr bool is_equal_or_opposite(const Row& a, const Row& b) {
-  const bool opposite = is_one(*std::begin(a)) != is_one(*std::begin(b));
 #if defined(__GNUC__) && defined(__x86_64__)
   using Cell = std::remove_cvref_t<decltype(*std::begin(a))>;
   if constexpr (std::is_integral_v<Cell> && sizeof(Cell) <= 8 &&
                 std::contiguous_iterator<decltype(std::begin(a))>) {
     const auto size = static_cast<std::size_t>(std::size(a));
     if (!std::is_constant_evaluated() && size * sizeof(Cell) >= vector_bytes &&
-        __builtin_cpu_supports("avx2")) {
-      return vectors_agree(&*std::begin(a), &*std::begin(b), size, opposite);
+        __builtin_cpu_supports("avx2")) [[likely]] {
+      return vectors_agree(&*std::begin(a), &*std::begin(b), size);
     }
   }
 #endif
   // With no branch on a cell, a compiler may use vectors here too.
+  const bool opposite = is_one(*std::begin(a)) != is_one(*std::begin(b));
   unsigned faults = 0;
   auto other = std::begin(b);
   for (const auto& cell : a) {
