@@ -18,17 +18,14 @@ namespace detail {
 /// All that the cost of a line, a row or a column, depends on.
 struct Tally {
   std::size_t length = 0;
-  std::size_t ones_at_even = 0;
+  std::size_t ones = 0;
   std::size_t ones_at_odd = 0;
-
-  [[nodiscard]] constexpr std::size_t ones() const { return ones_at_even + ones_at_odd; }
 
   /// Appends a cell, with no branch for a processor to guess.
   constexpr void add(bool cell) {
     const auto one = static_cast<std::size_t>(cell);
-    const std::size_t at_odd = one & length++;
-    ones_at_odd += at_odd;
-    ones_at_even += one - at_odd;
+    ones += one;
+    ones_at_odd += one & length++;
   }
 };
 
@@ -41,12 +38,12 @@ struct Target {
 /// The cheaper pattern that swaps can make, or nothing if the line is unbalanced.
 constexpr std::optional<Target> best_target(const Tally& line) {
   // Swaps keep the number of ones, so at odd length at most one pattern fits.
-  const bool fits_0101 = line.ones() == line.length / 2;
-  const bool fits_1010 = line.ones() == (line.length + 1) / 2;
+  const bool fits_0101 = line.ones == line.length / 2;
+  const bool fits_1010 = line.ones == (line.length + 1) / 2;
   if (!fits_0101 && !fits_1010) return std::nullopt;
 
   // A swap moves at most one misplaced 1, and there is a misplaced 0 to pair with each.
-  const std::size_t to_0101 = line.ones_at_even;
+  const std::size_t to_0101 = line.ones - line.ones_at_odd;
   const std::size_t to_1010 = line.ones_at_odd;
   const bool starts_with_one = fits_0101 && fits_1010 ? to_1010 < to_0101 : fits_1010;
   return Target{starts_with_one, starts_with_one ? to_1010 : to_0101};

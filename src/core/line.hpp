@@ -11,7 +11,7 @@ using detail::Target;
 
 /// The cells of a line that differ from an alternating pattern.
 constexpr std::size_t mismatches(const Tally& line, bool starts_with_one) {
-  const std::size_t against_0101 = line.ones_at_even + line.length / 2 - line.ones_at_odd;
+  const std::size_t against_0101 = line.ones + line.length / 2 - 2 * line.ones_at_odd;
   return starts_with_one ? line.length - against_0101 : against_0101;
 }
 

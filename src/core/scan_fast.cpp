@@ -33,7 +33,7 @@ constexpr std::size_t block_cells = 4 * lanes;
 
 /// One word can count ones at even places in its low half, and at odd places in its high half.
 Tally from_halves(std::size_t length, std::uint64_t ones) {
-  return {length, ones & UINT32_MAX, ones >> 32};
+  return {length, (ones & UINT32_MAX) + (ones >> 32), ones >> 32};
 }
 
 [[gnu::target("avx2")]] Tally tally(const std::vector<int>& row) {

@@ -17,7 +17,7 @@ constexpr Word even_bits = 0x5555'5555'5555'5555;
 Tally tally(PackedRow line, std::size_t length) {
   Tally result{.length = length};
   for (const Word word : line) {
-    result.ones_at_even += static_cast<std::size_t>(std::popcount(word & even_bits));
+    result.ones += static_cast<std::size_t>(std::popcount(word));
     result.ones_at_odd += static_cast<std::size_t>(std::popcount(word & ~even_bits));
   }
   return result;
@@ -120,8 +120,8 @@ Answer Solver::answer() const {
   const Tally down = tally(first_column_, rows_);
   const auto row_target = best_target(across);
   const auto column_target = best_target(down);
-  if (!row_target) return UnbalancedLine{Axis::row, 0, across.ones()};
-  if (!column_target) return UnbalancedLine{Axis::column, 0, down.ones()};
+  if (!row_target) return UnbalancedLine{Axis::row, 0, across.ones};
+  if (!column_target) return UnbalancedLine{Axis::column, 0, down.ones};
 
   // Row swaps put column 0 in order, and column swaps row 0.
   Plan plan;

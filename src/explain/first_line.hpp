@@ -25,7 +25,7 @@ class FirstLine {
   /// The lines whose swaps reorder this one.
   [[nodiscard]] Axis crossing() const { return axis_ == Axis::row ? Axis::column : Axis::row; }
   [[nodiscard]] std::size_t length() const { return cells_.size(); }
-  [[nodiscard]] std::size_t ones() const { return tally_.ones(); }
+  [[nodiscard]] std::size_t ones() const { return tally_.ones; }
   [[nodiscard]] std::optional<Target> target() const { return target_; }
 
   [[nodiscard]] std::size_t ones_in(bool pattern) const {

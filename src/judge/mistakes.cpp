@@ -80,7 +80,7 @@ std::vector<Mistake> rectangle_mistakes() {
 // Mistakes in the balance check.
 
 /// Ones less zeros.
-int surplus(const Tally& line) { return static_cast<int>(2 * line.ones() - line.length); }
+int surplus(const Tally& line) { return static_cast<int>(2 * line.ones - line.length); }
 
 std::vector<Mistake> balance_mistakes() {
   /// `misses(axis, surplus)` says whether the check lets an unbalanced line through.
@@ -91,7 +91,7 @@ std::vector<Mistake> balance_mistakes() {
         if (!best_target(line) && !misses(axis, surplus(line))) return answer == -1;
       }
       // A count of the kinds of row still rejects a board that has only one.
-      const auto is_plain = [](const Tally& line) { return line.ones() % line.length == 0; };
+      const auto is_plain = [](const Tally& line) { return line.ones % line.length == 0; };
       return answer != -1 || std::ranges::any_of(trial.lines, is_plain);
     };
   };
