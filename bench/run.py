@@ -186,7 +186,7 @@ def picture_rows(build: Path, file: Path) -> Iterator[Row]:
         ("JPEG on its side", pictures.on_its_side(jpeg)),
         ("progressive JPEG", pictures.as_jpeg(rows, "-progressive")),
     ]:
-        work = f"`--grid auto`, a {form} of 24 megapixels"
+        work = f"`--grid auto`, 24 megapixels, {form}"
         file.write_bytes(data)
         found = json.loads(subprocess.check_output([*solve, "--json", file]))
         if found["moves"] != json.loads(answer)["moves"]:

@@ -109,6 +109,14 @@ TEST(AnyGrid, WhatIsNoBoardGivesNothingOrThrows) {
   }
 }
 
+TEST(ToBoard, RefusesEveryOtherByteWhereverItStands) {
+  for (std::size_t byte = 2; byte < 256; ++byte) {
+    Table<std::uint8_t> cells(1, std::vector<std::uint8_t>(70, 1));
+    cells[0][byte % 70] = static_cast<std::uint8_t>(byte);
+    EXPECT_THROW(std::ignore = to_board(cells), std::invalid_argument) << byte;
+  }
+}
+
 TEST(ToString, GivesABoardAsDigitsAndAnAnswerInWords) {
   EXPECT_EQ(to_string(board_of("011/100")), "011\n100");
   EXPECT_EQ(to_string(solve(board_of("011/100"))), "swap columns 0 and 1");
