@@ -4,6 +4,7 @@
 #include <chessboard/detail/grid.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <iterator>
 #include <type_traits>
@@ -37,13 +38,15 @@ template <typename Cell>
   };
   // Vectors may overlap, and a short row needs no loop.
   const std::size_t last = size - lanes;
+  compare_at(0);
   if (size <= 4 * lanes) {
-    compare_at(0);
     compare_at(last < lanes ? last : lanes);
     compare_at(last < 2 * lanes ? last : 2 * lanes);
   } else {
+// A load that straddles two cache lines costs twice as much.
+    const std::size_t aligned = lanes - reinterpret_cast<std::uintptr_t>(a) / sizeof(Cell) % lanes;
 #pragma GCC unroll 4
-    for (std::size_t c = 0; c < last; c += lanes) compare_at(c);
+    for (std::size_t c = aligned; c < last; c += lanes) compare_at(c);
   }
   compare_at(last);
   return (__builtin_ia32_ptestz256(reinterpret_cast<Words>(ever_differs), ~Words{}) |
