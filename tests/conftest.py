@@ -93,6 +93,14 @@ def example(root):
 
 
 @pytest.fixture
+def sandbox():
+    """A container or a chroot often forbids the namespaces that a sandbox needs."""
+    probe = "bwrap --unshare-all --ro-bind / / --proc /proc true"
+    if "CHESSBOARD_TEST_SANDBOX" not in os.environ and subprocess.call(probe, shell=True) != 0:
+        pytest.skip("bubblewrap cannot make a sandbox here")
+
+
+@pytest.fixture
 def shared():
     """Sample data that is kept outside the project."""
     if "CHESSBOARD_SHARED" not in os.environ:

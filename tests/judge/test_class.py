@@ -14,6 +14,7 @@ import time
 import pytest
 
 TINY = ("--sizes", 1)  # Both boards have the answer 0.
+needs_sandbox = pytest.mark.usefixtures("sandbox")
 
 
 def doing(statement="pass"):
@@ -35,6 +36,7 @@ def objects(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
+@needs_sandbox
 def test_a_folder_is_searched_by_name_and_rows_keep_the_order_given(chessboard, hand_in, tmp_path):
     hand_in({"z.py": doing("time.sleep(0.2)"), "c/b.py": doing(), "c/a/x.py": doing(),
              "c/.git/y.py": "", "c/notes.txt": "", "c/run": "#!/bin/sh\necho 0"})
@@ -50,6 +52,7 @@ def test_a_folder_with_no_solution_is_an_error(chessboard, hand_in):
 
 
 @pytest.mark.parametrize("code, status", [(doing(), 2), (doing("return 7"), 1)], ids=["2", "1"])
+@needs_sandbox
 def test_a_bad_file_stops_no_other_and_a_rejection_outranks_it(chessboard, hand_in, code, status):
     hand_in({"a.py": code})
     bad, other = objects(chessboard("judge", "absent.py", "a.py", "--json", *TINY, status=status))
@@ -57,6 +60,7 @@ def test_a_bad_file_stops_no_other_and_a_rejection_outranks_it(chessboard, hand_
     assert "verdict" in other
 
 
+@needs_sandbox
 def test_the_table_has_one_row_a_file(chessboard, hand_in, example):
     hand_in({"c/a.py": example("py"), "c/b.py": doing(), "c/n\n\x1b.py": "\0"})
     lines = chessboard("judge", "c", "--sizes", "2-3", status=1).stdout.splitlines()
@@ -68,6 +72,7 @@ def test_the_table_has_one_row_a_file(chessboard, hand_in, example):
     assert bad[:2] == [r'"c/n\n\x1b.py"', "error:"]
 
 
+@needs_sandbox
 def test_csv_keeps_names_and_messages_as_text(chessboard, hand_in):
     formulas = [f"{start}1.py" for start in "=+-@\t"]
     odd = 'a,"b"\n.py'
@@ -87,6 +92,7 @@ def test_csv_works_for_one_file(chessboard, hand_in):
 
 
 @pytest.mark.parametrize("flags, reaches", [([], False), (["--no-sandbox"], True)])
+@needs_sandbox
 def test_only_without_the_sandbox_are_a_file_and_a_server_reached(
         chessboard, hand_in, tmp_path, flags, reaches):
     victim = tmp_path / "c/marks.txt"
@@ -99,6 +105,7 @@ def test_only_without_the_sandbox_are_a_file_and_a_server_reached(
     assert victim.exists() != reaches
 
 
+@needs_sandbox
 def test_the_judge_does_not_follow_links_that_a_solution_leaves(chessboard, hand_in, tmp_path):
     victim = tmp_path / "marks.txt"
     link = f"[(os.remove(n), os.symlink({str(victim)!r}, n)) for n in os.listdir() if '.txt' in n]"
@@ -107,6 +114,7 @@ def test_the_judge_does_not_follow_links_that_a_solution_leaves(chessboard, hand
     assert row["actual"] == 7 and victim.read_text() == "= 0\n"
 
 
+@needs_sandbox
 def test_signals_memory_and_time_are_still_seen_in_the_sandbox(chessboard, hand_in):
     hand_in({"c/a.py": doing("os.abort()"), "d/c.py": doing("while True: pass"),
              "c/b.py": doing("keep = [b'x' * 10**7 for _ in range(80)]; time.sleep(9)")})
@@ -116,6 +124,7 @@ def test_signals_memory_and_time_are_still_seen_in_the_sandbox(chessboard, hand_
     assert objects(chessboard("judge", "d", *flags, 0.2, status=1))[0]["verdict"] == "time-limit"
 
 
+@needs_sandbox
 def test_what_the_machine_lacks_is_named(chessboard, hand_in, tmp_path):
     hand_in({"c/a.py": doing()})
     env = {**os.environ, "PATH": str(tmp_path)}
@@ -125,6 +134,7 @@ def test_what_the_machine_lacks_is_named(chessboard, hand_in, tmp_path):
     assert "(on Debian, python3)" in chessboard("judge", "c", status=2, env=env).stdout
 
 
+@needs_sandbox
 def test_an_interrupt_ends_every_worker_and_removes_its_files(chessboard, hand_in, tmp_path):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
@@ -140,6 +150,7 @@ def test_an_interrupt_ends_every_worker_and_removes_its_files(chessboard, hand_i
     assert not any(scratch.iterdir())
 
 
+@needs_sandbox
 def test_a_terminal_is_shown_progress(chessboard, hand_in):
     hand_in({"c/a.py": doing("time.sleep(0.6)")})
     process, terminal = chessboard.on_terminal("judge", "c", *TINY)

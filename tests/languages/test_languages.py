@@ -59,7 +59,7 @@ def test_the_starter_runs_and_nothing_is_written_beside_it(judge, language, tmp_
     assert [path.name for path in tmp_path.iterdir()] == [language.file]
 
 
-def test_every_language_works_in_the_sandbox_of_a_class(chessboard, root):
+def test_every_language_works_in_the_sandbox_of_a_class(chessboard, root, sandbox):
     folder = root / "examples/solutions"
     files = [next(folder.glob(f"[Ss]olution{starter.suffix}")) for starter in STARTERS]
     lines = chessboard("judge", "--json", "--sizes", "2-3", *files).stdout.splitlines()

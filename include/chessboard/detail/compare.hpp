@@ -43,7 +43,7 @@ template <typename Cell>
     compare_at(last < lanes ? last : lanes);
     compare_at(last < 2 * lanes ? last : 2 * lanes);
   } else {
-// A load that straddles two cache lines costs twice as much.
+    // A load that straddles two cache lines costs twice as much.
     const std::size_t aligned = lanes - reinterpret_cast<std::uintptr_t>(a) / sizeof(Cell) % lanes;
 #pragma GCC unroll 4
     for (std::size_t c = aligned; c < last; c += lanes) compare_at(c);
