@@ -1,4 +1,4 @@
-// Packing 64 bytes into 64 bits.
+// Packing bytes into bits.
 #pragma once
 
 #include <array>
@@ -12,6 +12,14 @@
 #endif
 
 namespace chessboard::detail {
+
+/// The lowest bits of eight bytes that were loaded as one word, with the first byte's as bit 0.
+constexpr std::uint64_t low_bits(std::uint64_t bytes) {
+  // The product adds up eight shifted copies, which line the bits up in the top byte.
+  constexpr std::uint64_t gather =
+      std::endian::native == std::endian::little ? 0x0102'0408'1020'4080 : 0x8040'2010'0804'0201;
+  return (bytes & 0x0101'0101'0101'0101) * gather >> 56;
+}
 
 /// Digit k becomes bit k. `strays` gains a bit if any digit is not 0 or 1.
 inline std::uint64_t pack_digits(const std::array<std::uint8_t, 64>& digits,
@@ -31,14 +39,12 @@ inline std::uint64_t pack_digits(const std::array<std::uint8_t, 64>& digits,
   }
   strays |= top_bits(_mm_adds_epu8(seen, _mm_set1_epi8(126)));  // 2 or more reaches 128.
 #else
-  // The product gathers the low bits of eight bytes in its top byte.
-  constexpr std::uint64_t gather =
-      std::endian::native == std::endian::little ? 0x0102'0408'1020'4080 : 0x8040'2010'0804'0201;
+
   for (std::size_t k = 0; k < digits.size(); k += sizeof word) {
     std::uint64_t bytes = 0;
     std::memcpy(&bytes, &digits[k], sizeof bytes);
     strays |= bytes & ~std::uint64_t{0x0101'0101'0101'0101};
-    word |= (bytes * gather >> 56) << k;
+    word |= low_bits(bytes) << k;
   }
 #endif
   return word;

@@ -1,5 +1,6 @@
+#include <chessboard/detail/pack.hpp>
+
 #include <algorithm>
-#include <bit>
 #include <cstring>
 
 #include "text/fast/pack.hpp"
@@ -23,13 +24,12 @@ bool matches(const RowLayout& layout, const char* text) {
 /// The lowest bits of `count` <= 64 bytes that stand `stride` apart. Later bits may be set too.
 Word gather_bits(const char* digits, std::size_t stride, std::size_t count) {
   Word bits = 0;
-  if (stride != 1 || std::endian::native != std::endian::little) {
+  if (stride != 1) {
     for (std::size_t k = 0; k < count; ++k) bits |= static_cast<Word>(digits[k * stride] & 1) << k;
     return bits;
   }
   for (std::size_t k = 0; k < word_bits; k += sizeof(Word)) {
-    // The product adds up eight shifted copies, which line the bits up in the top byte.
-    bits |= ((load(digits + k) & 0x0101'0101'0101'0101) * 0x0102'0408'1020'4080 >> 56) << k;
+    bits |= detail::low_bits(load(digits + k)) << k;
   }
   return bits;
 }
