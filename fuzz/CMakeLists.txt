@@ -13,7 +13,9 @@ endfunction()
 
 get_target_property(reader chessboard_text SOURCES)
 list(TRANSFORM reader PREPEND text/)
-add_fuzzer(text_reader stream/error.cpp stream/sink.cpp stream/source.cpp ${reader})
+get_target_property(stream chessboard_stream SOURCES)
+list(TRANSFORM stream PREPEND stream/)
+add_fuzzer(text_reader ${stream} ${reader})
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/text/fast/pack_vector.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_fuzzer(scan core/scan_fast.cpp)
