@@ -1,6 +1,6 @@
-#include <algorithm>
-
 #include "text/line_reader.hpp"
+
+#include <algorithm>
 
 namespace chessboard::text {
 namespace {
