@@ -54,7 +54,7 @@ Figure with_faults(Figure figure, const explain::Step& last) {
 
 std::vector<Note> read_into(format::FirstBoard& first, const std::string& input) {
   Source source(input);
-  return text::read_text(source, first.sink(), text::pack_rows_portable);
+  return text::read_text(source, first.sink(), {.is_any = true}, text::pack_rows_portable);
 }
 
 /// For text that the page wrote itself.

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "format/shape_note.hpp"
 #include "picture/jpeg.hpp"
 #include "picture/png.hpp"
 #include "text/text_reader.hpp"
@@ -84,13 +83,14 @@ Reading read_either(const Input& input, const Picture& picture) {
 
 }  // namespace
 
-void read_boards(Input& input, const PictureOptions& options, Sink& sink) {
+void read_boards(Input& input, const ReadOptions& options, Sink& sink) {
   if (starts_as_picture(input)) {
     send(read_picture(input, options).second.board, sink);
     return;
   }
   try {
-    for (const Note& note : text::read_text(input.source(), sink, text::pack_rows_vector)) {
+    for (const Note& note :
+         text::read_text(input.source(), sink, options.shape, text::pack_rows_vector)) {
       input.note(note.message, note.place);
     }
   } catch (const InputError& error) {
@@ -102,26 +102,19 @@ bool starts_as_picture(Input& input) {
   return picture::starts_as_png(input.source()) || picture::starts_as_jpeg(input.source());
 }
 
-std::pair<Picture, Reading> read_picture(Input& input, const PictureOptions& options) {
+std::pair<Picture, Reading> read_picture(Input& input, const ReadOptions& options) {
   try {
     const bool jpeg = picture::starts_as_jpeg(input.source());
     Picture picture = jpeg ? picture::read_jpeg(input.source()) : picture::read_png(input.source());
     Reading reading = [&] {
       if (options.cell) return read_squares(input, picture, *options.cell);
-      return options.find_grid || jpeg ? read_grid(input, picture, options.grid)
-                                       : read_either(input, picture);
+      return options.shape.is_any || options.shape.stated || jpeg
+                 ? read_grid(input, picture, options.shape.stated)
+                 : read_either(input, picture);
     }();
     return {std::move(picture), std::move(reading)};
   } catch (const InputError& error) {
     throw input.locate(error);
-  }
-}
-
-void ShapeNote::consider(Size size) {
-  if (given_) return;
-  if (const auto note = format::note_on_shape(size)) {
-    input_.note(*note);
-    given_ = true;
   }
 }
 

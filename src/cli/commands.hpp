@@ -9,16 +9,16 @@
 #include "format/board_writer.hpp"
 #include "generate/generate.hpp"
 #include "judge/attempt.hpp"
+#include "stream/shape.hpp"
 
 namespace chessboard::cli {
 
 enum class Status { success = 0, rejected = 1, failure = 2 };
 
-/// How to read a picture's cells.
-struct PictureOptions {
-  std::optional<std::size_t> cell;  ///< The side of a cell, in pixels.
-  bool find_grid = false;
-  std::optional<Size> grid;  ///< The count of cells, unless it is to be found too.
+/// How to read an input's boards.
+struct ReadOptions {
+  Shape shape;
+  std::optional<std::size_t> cell;  ///< The side of a picture's cell, in pixels.
 };
 
 struct SolveOptions {
@@ -27,14 +27,14 @@ struct SolveOptions {
   bool repair = false;
   bool json = false;
   bool code_jam = false;
-  PictureOptions picture;
+  ReadOptions reading;
   std::optional<std::string> restore;
 };
 Status run(const SolveOptions& options);
 
 struct ExplainOptions {
   std::string input = "-";
-  PictureOptions picture;
+  ReadOptions reading;
   std::optional<std::string> svg;
 };
 Status run(const ExplainOptions& options);
@@ -42,7 +42,7 @@ Status run(const ExplainOptions& options);
 struct VerifyOptions {
   std::string input;
   std::string answers;
-  PictureOptions picture;
+  ReadOptions reading;
 };
 Status run(const VerifyOptions& options);
 

@@ -12,7 +12,7 @@ Status run(const ExplainOptions& options) {
   Input input(options.input);
   if (options.svg) input.require_other_than(*options.svg);
   format::FirstBoard first;
-  read_boards(input, options.picture, first.sink());
+  read_boards(input, options.reading, first.sink());
   if (const auto note = first.note()) input.note(*note);
 
   const auto steps = explain::walk_through(first.board());

@@ -53,9 +53,8 @@ void solve_and_restore(const SolveOptions& options, const std::string& output) {
   if (!starts_as_picture(input)) {
     throw input.locate(InputError("--restore needs a PNG or JPEG picture, and this is not one"));
   }
-  auto [picture, reading] = read_picture(input, options.picture);
+  auto [picture, reading] = read_picture(input, options.reading);
   const Board& board = reading.board;
-  ShapeNote(input).consider(size_of(board));
   const Flips flips = options.repair ? repair_with_note(input, board, 1) : Flips{};
   const Answer answer = solve(flipped(board, flips));
   if (const auto* plan = std::get_if<Plan>(&answer)) {
@@ -79,18 +78,14 @@ Status run(const SolveOptions& options) {
   std::uint64_t boards = 0;
   for (const std::string& argument : options.inputs) {
     Input input(argument);
-    ShapeNote shape_note(input);
-    SolvingSink sink([&](Size size, const Answer& answer) {
-      shape_note.consider(size);
-      print_answer(options, ++boards, size, answer);
-    });
+    SolvingSink sink(
+        [&](Size size, const Answer& answer) { print_answer(options, ++boards, size, answer); });
     const std::uint64_t before = boards;
     BoardSink repairing([&](const Board& board) {
-      shape_note.consider(size_of(board));
       const Flips flips = repair_with_note(input, board, ++boards - before);
       print_answer(options, boards, size_of(board), solve(flipped(board, flips)), flips);
     });
-    read_boards(input, options.picture, options.repair ? static_cast<Sink&>(repairing) : sink);
+    read_boards(input, options.reading, options.repair ? static_cast<Sink&>(repairing) : sink);
   }
   return Status::success;
 }

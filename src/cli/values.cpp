@@ -42,10 +42,10 @@ Size parse_size(std::string_view text) {
   throw std::invalid_argument(fmt::format("N or MxN, with sides from 1 to {}", max_side));
 }
 
-std::optional<Size> parse_grid(std::string_view text) {
-  if (text == "auto") return std::nullopt;
+Shape parse_grid(std::string_view text) {
+  if (text == "auto") return {.is_any = true};
   if (const auto sides = pair_within(text, "xX", max_side))
-    return Size{sides->first, sides->second};
+    return {.stated = Size{sides->first, sides->second}};
   throw std::invalid_argument(fmt::format("auto, N or MxN, with sides from 1 to {}", max_side));
 }
 

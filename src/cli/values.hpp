@@ -11,6 +11,7 @@
 #include "format/board_writer.hpp"
 #include "generate/generate.hpp"
 #include "judge/boards.hpp"
+#include "stream/shape.hpp"
 
 namespace chessboard::cli {
 
@@ -19,8 +20,8 @@ std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint
 /// "8" or "4x6".
 Size parse_size(std::string_view text);
 
-/// A size, or nothing for "auto".
-std::optional<Size> parse_grid(std::string_view text);
+/// A size, or "auto".
+Shape parse_grid(std::string_view text);
 
 /// Any file name but that of a JPEG.
 std::string parse_png_name(std::string_view text);

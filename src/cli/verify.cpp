@@ -60,17 +60,15 @@ Status run(const VerifyOptions& options) {
 
   Status status = Status::success;
   std::uint64_t boards = 0;
-  ShapeNote shape_note(input);
   BoardSink sink([&](const Board& board) {
     ++boards;
     const auto claim = next_claim();
     if (!claim) throw answers.locate(InputError(fmt::format("board {} has no answer", boards)));
-    shape_note.consider(size_of(board));
     const Check check = check_claim(board, *claim);
     print(check ? "valid\n" : fmt::format("invalid: {}\n", check.reason));
     if (!check) status = Status::rejected;
   });
-  read_boards(input, options.picture, sink);
+  read_boards(input, options.reading, sink);
   if (next_claim()) {
     throw answers.locate(InputError(fmt::format("answer {} has no board", boards + 1)));
   }

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "format/prose.hpp"
-#include "format/shape_note.hpp"
 #include "stream/sink.hpp"
 
 namespace chessboard::format {
@@ -23,7 +22,7 @@ class FirstBoard {
 
   [[nodiscard]] std::optional<std::string> note() const {
     if (boards_ > 1) return "this is the first of " + counted(boards_, "board");
-    return note_on_shape(size_of(board_));
+    return std::nullopt;
   }
 
  private:

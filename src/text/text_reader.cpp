@@ -122,7 +122,7 @@ class TextReader {
 
 }  // namespace
 
-std::vector<Note> read_text(Source& source, Sink& sink, PackRows pack) {
+std::vector<Note> read_text(Source& source, Sink& sink, const Shape& /*shape*/, PackRows pack) {
   Feed feed(sink);
   try {
     return TextReader(source, feed, pack, Lexer::Form::usual).read();

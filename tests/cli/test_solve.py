@@ -48,10 +48,10 @@ def test_code_jam_data_gives_the_official_answers(chessboard, shared, name):
     assert result.stdout == (shared / f"codejam/{name}.ans").read_text()
 
 
-def test_a_board_that_is_not_square_gets_one_note(chessboard):
+def test_a_board_in_brackets_may_have_any_shape(chessboard):
     result = chessboard("solve", input="[[0,1,0],[1,0,1]]\n" * 3)
     assert result.stdout == "0\n" * 3
-    assert result.stderr.count("note: the board is 2x3, not square") == 1
+    assert result.stderr == ""
 
 
 def test_a_bad_cell_after_an_odd_rectangle_is_still_an_error(chessboard, tmp_path):

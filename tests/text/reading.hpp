@@ -14,7 +14,8 @@ namespace chessboard::text {
 /// `next_piece` says how many bytes each read may return.
 inline std::string outcome(
     std::string_view text, PackRows pack,
-    const std::function<std::size_t()>& next_piece = [] { return SIZE_MAX; }) {
+    const std::function<std::size_t()>& next_piece = [] { return SIZE_MAX; },
+    const Shape& shape = {.is_any = true}) {
   Source source([&](std::span<char> room) {
     const std::size_t count = text.copy(room.data(), std::min(room.size(), next_piece()));
     text.remove_prefix(count);
@@ -27,7 +28,7 @@ inline std::string outcome(
     return std::to_string(place.line) + ":" + std::to_string(place.column) + ": ";
   };
   try {
-    for (const Note& note : read_text(source, sink, pack))
+    for (const Note& note : read_text(source, sink, shape, pack))
       add(at(note.place) + "note: " + note.message);
   } catch (const InputError& error) {
     add(at(error.place().value_or(Place{0, 0})) + error.what());
