@@ -25,6 +25,18 @@ def scan(width: int, height: int, side: int = 30) -> tuple[list[list[int]], list
     return board, rows + rows[:margin]
 
 
+def stripes(width: int, height: int) -> list[bytes]:
+    """Dark and light patches of uneven sizes, which no grid fits: the search tries everything."""
+    seeded = random.Random(1)
+
+    def runs(length: int) -> list[int]:
+        return [k % 2 for k in range(length) for _ in range(seeded.randint(8, 24))][:length]
+
+    across = runs(width)
+    rows = [bytes(220 if a ^ b else 30 for b in across for _ in range(3)) for a in (0, 1)]
+    return [rows[a] for a in runs(height)]
+
+
 def as_png(rows: list[bytes]) -> bytes:
     def chunk(data: bytes) -> bytes:
         return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))

@@ -163,6 +163,14 @@ def picture_rows(build: Path, file: Path) -> Iterator[Row]:
         twice_the_pixels = 2 * sum(map(len, rows)) >> 20
         yield memory_row(work, through_pipe(["cat", file], solve)[1], twice_the_pixels)
 
+    def refusal_time(width: int, height: int) -> float:
+        file.write_bytes(pictures.as_png(pictures.stripes(width, height)))
+        return statistics.median(through_pipe(["cat", file], solve, status=2)[0] for _ in range(3))
+
+    for width, side in [(64_000, 2024), (250_000, 4000)]:
+        thin, square = refusal_time(width, 64), refusal_time(side, side)
+        yield time_row(f"No board, {width:,}×64 pixels", thin, "a square as large", square, 2)
+
 
 def verify_rows(build: Path, file: Path) -> Iterator[Row]:
     """The memory for answers near the limit of 24 MiB, with the status that each must give."""

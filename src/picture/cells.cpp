@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include "picture/patch.hpp"
 
@@ -24,6 +25,8 @@ constexpr std::size_t rims_in_cell = 12;
 /// Beside the board, patches of this size fit in a cell, but not in the stroke of a letter.
 constexpr std::size_t patches_in_cell = 4;
 constexpr std::size_t smallest_patch = 4;
+/// Marks are counted this part of a cell away from its sides, clear of blur and round corners.
+constexpr std::size_t insets_in_cell = 8;
 
 Patch patch_of(const Picture& picture, Strip rows, Strip columns) {
   return {rows, columns, [&](std::size_t y, std::size_t x) { return picture.level(y, x); }};
@@ -41,6 +44,22 @@ bool is_flat(const Patch& patch, float contrast) {
   return marked[0] <= most_marked && marked[1] <= most_marked_on_rim;
 }
 
+/// Whether a cell has marks both side by side and one above another, as several cells would.
+bool has_several_marks(const Picture& picture, Strip rows, Strip columns, float contrast) {
+  const float colour = median_of(patch_of(picture, rows, columns).sides());
+  const std::size_t inset = std::min(rows.width(), columns.width()) / insets_in_cell;
+  std::array marked{std::vector<int>(rows.width()), std::vector<int>(columns.width())};
+  for (std::size_t y = rows.begin + inset; y < rows.end - inset; ++y) {
+    for (std::size_t x = columns.begin + inset; x < columns.end - inset; ++x) {
+      if (std::abs(picture.level(y, x) - colour) <= mark_contrast * contrast) continue;
+      marked[0][y - rows.begin] = marked[1][x - columns.begin] = 1;
+    }
+  }
+  return std::ranges::all_of(marked, [](std::vector<int>& lines) {
+    return std::count(lines.begin(), std::unique(lines.begin(), lines.end()), 1) > 1;
+  });
+}
+
 struct Colours {
   float split;
   float contrast;
@@ -49,16 +68,11 @@ struct Colours {
 /// Splits the levels at their widest gap, if no other gap is even half as wide.
 std::optional<Colours> two_colours(std::vector<float> levels) {
   std::ranges::sort(levels);
-  float widest = 0;
-  float second = 0;
-  std::size_t first_light = 0;
-  for (std::size_t k = 1; k < levels.size(); ++k) {
-    const float gap = levels[k] - levels[k - 1];
-    second = std::max(second, std::min(gap, widest));
-    if (gap > widest) first_light = k;
-    widest = std::max(widest, gap);
-  }
-  if (widest <= 2 * second) return {};
+  std::vector<float> gaps(levels.size());
+  for (std::size_t k = 1; k < levels.size(); ++k) gaps[k] = levels[k] - levels[k - 1];
+  const auto first_light = static_cast<std::size_t>(std::ranges::max_element(gaps) - gaps.begin());
+  const float widest = std::exchange(gaps[first_light], 0.0F);
+  if (widest <= 2 * std::ranges::max(gaps)) return {};
   return Colours{levels[first_light] - widest / 2,
                  levels[(first_light + levels.size()) / 2] - levels[first_light / 2]};
 }
@@ -154,7 +168,6 @@ std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cor
   if (!colours) return Obstacle::not_two_colours;
 
   Board board(rows.size(), columns.size());
-  bool is_shaded = false;
   for (std::size_t r = 0; r < rows.size(); ++r) {
     for (std::size_t c = 0; c < columns.size(); ++c) {
       const std::size_t top = 4 * (r * columns.size() + c);
@@ -163,22 +176,26 @@ std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cor
         return is_light(a) == is_light(b) &&
                std::abs(sides[a] - sides[b]) > shadow_contrast * colours->contrast;
       };
-      const bool sides_agree = is_light(top) == is_light(top + 1) &&
-                               is_light(top) == is_light(top + 2) &&
-                               is_light(top) == is_light(top + 3);
-      if (!sides_agree || !is_flat(patch_of(picture, rows[r], columns[c]), colours->contrast)) {
-        return Obstacle::cells_not_flat;
-      }
+      const auto [darkest, lightest] = std::minmax_element(&sides[top], &sides[top] + 4);
+      if (*darkest <= colours->split && *lightest > colours->split) return Obstacle::cells_not_flat;
+      const Patch patch = patch_of(picture, rows[r], columns[c]);
+      if (!is_flat(patch, colours->contrast)) return Obstacle::cells_not_flat;
       board.set(r, c, is_light(top));
       // The bottom of the cell above, and the right of the cell before.
-      is_shaded = is_shaded || (r > 0 && has_step(top, top - 4 * columns.size() + 1)) ||
-                  (c > 0 && has_step(top + 2, top - 1));
+      if ((r > 0 && has_step(top, top - 4 * columns.size() + 1)) ||
+          (c > 0 && has_step(top + 2, top - 1))) {
+        return Obstacle::not_two_colours;
+      }
     }
   }
-  if (is_shaded) return Obstacle::uneven_light;
   for (const Axis axis : {Axis::row, Axis::column}) {
     if (Beside(picture, cores, axis, colours->contrast).has_cells()) return Obstacle::more_cells;
   }
+  // A wrong count shows in every row, and in every cell of at least one colour. Dust does not.
+  const auto crowded = std::ranges::count_if(columns, [&](Strip column) {
+    return has_several_marks(picture, rows.front(), column, colours->contrast);
+  });
+  if (crowded >= std::ssize(columns) / 2) return Obstacle::marks;
   return board;
 }
 

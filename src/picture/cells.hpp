@@ -8,14 +8,7 @@
 namespace chessboard::picture {
 
 /// What stopped a reading. A later one means that it came further.
-enum class Obstacle {
-  no_grid,
-  cells_not_flat,
-  not_two_colours,
-  uneven_light,
-  more_cells,
-  plain_side
-};
+enum class Obstacle { no_grid, cells_not_flat, not_two_colours, more_cells, marks, plain_line };
 
 /// `cores` are the parts of the cells that no edge touches.
 std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cores);

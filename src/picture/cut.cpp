@@ -22,15 +22,14 @@ double real(std::size_t number) { return static_cast<double>(number); }
 
 /// The usual width of the edges between `bands`, with their blur and any grid line.
 double edge_width(const Strips& bands) {
-  std::vector<std::size_t> widths;
-  for (std::size_t k = 1; k < bands.size(); ++k)
-    widths.push_back(bands[k].begin - bands[k - 1].end);
+  std::vector<std::size_t> widths(bands.size() - 1);
+  for (std::size_t k = 0; k < widths.size(); ++k) widths[k] = bands[k + 1].begin - bands[k].end;
   return real(median_of(widths));
 }
 
-/// A frame may have `covered` some pixels of the outer cells.
-std::optional<Cut> fit(const Strips& bands, std::size_t count, std::size_t extent, double covered) {
-  const double edge = edge_width(bands);
+/// `edge` is the bands' `edge_width`. A frame may have `covered` some pixels of the outer cells.
+std::optional<Cut> fit(const Strips& bands, double edge, std::size_t count, std::size_t extent,
+                       double covered) {
   const double begin = std::max(0.0, real(bands.front().begin) - edge / 2 - covered);
   const double end = std::min(real(extent), real(bands.back().end) + edge / 2 + covered);
   const double pitch = (end - begin) / real(count);
@@ -38,7 +37,7 @@ std::optional<Cut> fit(const Strips& bands, std::size_t count, std::size_t exten
   const double slack = std::min(slack_pixels + edge / 2, most_slack * pitch);
   const bool band_is_cell = count == bands.size();
 
-  Cut cut{.strips = {}, .cores = {}, .pitch = pitch, .has_grid_lines = band_is_cell && edge > 0};
+  Cut cut{.pitch = pitch, .has_grid_lines = band_is_cell && edge > 0};
   double from = begin;
   for (std::size_t k = 0; k < bands.size(); ++k) {
     const Strip band = bands[k];
@@ -64,21 +63,18 @@ std::optional<Cut> fit(const Strips& bands, std::size_t count, std::size_t exten
 
 }  // namespace
 
-std::optional<Cut> cut_into(const Strips& bands, std::size_t count, std::size_t extent) {
+std::optional<Cut> cut_into(const Strips& bands, std::optional<std::size_t> count,
+                            std::size_t extent) {
   if (bands.size() < 2) return {};
-  const auto cut = fit(bands, count, extent, 0);
-  return cut ? cut : fit(bands, count, extent, 1);
-}
-
-std::optional<Cut> cut_into_fewest(const Strips& bands, std::size_t extent) {
-  if (bands.size() < 2) return {};
-  const double thinnest =
-      real(std::ranges::min(bands, {}, &Strip::width).width()) + edge_width(bands);
-  const double most =
-      most_cells_in_thinnest * real(bands.back().end - bands.front().begin) / thinnest;
-  for (std::size_t count = bands.size();
-       real(count) <= most && count < bands.size() + most_counts_tried; ++count) {
-    if (auto cut = cut_into(bands, count, extent)) return cut;
+  const double edge = edge_width(bands);
+  const double thinnest = real(std::ranges::min(bands, {}, &Strip::width).width()) + edge;
+  const auto room = static_cast<std::size_t>(
+      most_cells_in_thinnest * real(bands.back().end - bands.front().begin) / thinnest);
+  const std::size_t most = count.value_or(std::min(room, bands.size() + most_counts_tried));
+  for (std::size_t cells = count.value_or(bands.size()); cells <= most; ++cells) {
+    for (const double covered : {0, 1}) {
+      if (auto cut = fit(bands, edge, cells, extent, covered)) return cut;
+    }
   }
   return {};
 }

@@ -44,45 +44,63 @@ constexpr double square_slack = 0.25;
 constexpr int most_margins = 6;
 /// Larger cells are bands.
 constexpr std::size_t largest_tiny_cell = 4;
+/// Smaller cells may be a pattern in the pixels of a large board.
+constexpr std::size_t smallest_sure_cell = 8;
+constexpr const char* or_pixels = "; if each pixel is a cell, use --cell 1";
 
-/// Whether all of one outer row or column is the same, so that it could be a margin.
-bool has_plain_side(const Board& board) {
-  const std::size_t bottom = board.rows() - 1;
-  const std::size_t right = board.columns() - 1;
-  const auto plain = [&](std::size_t top, std::size_t left, std::size_t down, std::size_t across) {
-    for (std::size_t r = top, c = left; r <= bottom && c <= right; r += down, c += across) {
-      if (board.at(r, c) != board.at(top, left)) return false;
+/// For each line, in how many cells it differs from the line before it.
+std::vector<std::size_t> changes(const Board& board, Axis axis) {
+  const bool is_rows = axis == Axis::row;
+  std::vector<std::size_t> counts(is_rows ? board.rows() : board.columns());
+  for (std::size_t r = is_rows ? 1 : 0; r < board.rows(); ++r) {
+    for (std::size_t c = is_rows ? 0 : 1; c < board.columns(); ++c) {
+      const bool before = is_rows ? board.at(r - 1, c) : board.at(r, c - 1);
+      if (board.at(r, c) != before) ++counts[is_rows ? r : c];
     }
-    return true;
-  };
-  return plain(0, 0, 0, 1) || plain(bottom, 0, 0, 1) || plain(0, 0, 1, 0) || plain(0, right, 1, 0);
+  }
+  return counts;
 }
 
 /// Whether the lines come in equal pairs, or in threes, and so on.
 bool repeats_lines(const Board& board, Axis axis) {
-  const bool is_rows = axis == Axis::row;
-  std::size_t factor = is_rows ? board.rows() : board.columns();
-  for (std::size_t r = is_rows ? 1 : 0; r < board.rows(); ++r) {
-    for (std::size_t c = is_rows ? 0 : 1; c < board.columns(); ++c) {
-      const bool before = is_rows ? board.at(r - 1, c) : board.at(r, c - 1);
-      if (board.at(r, c) != before) factor = std::gcd(factor, is_rows ? r : c);
-    }
-  }
+  const auto counts = changes(board, axis);
+  std::size_t factor = counts.size();
+  for (std::size_t k = 0; k < counts.size(); ++k) factor = std::gcd(factor, counts[k] > 0 ? k : 0);
   return factor > 1;
 }
 
 /// Whether the cells are more likely the pixels of larger ones, which have grid lines or are not a
-/// whole number of pixels. A board's own cells change colour every few steps.
+/// whole number of pixels. A board's own cells change colour every few steps, and unless there
+/// are few of them, some line differs from both of its neighbours.
 bool has_long_runs(const Board& board) {
   constexpr std::size_t longest_mean_run = 4;
-  std::array<std::size_t, 2> runs = {board.rows(), board.columns()};
+  constexpr std::size_t few_lines = 8;
+  const std::size_t cells = board.rows() * board.columns();
+  return std::ranges::all_of(std::array{Axis::row, Axis::column}, [&](Axis axis) {
+    auto counts = changes(board, axis);
+    const std::size_t runs = std::reduce(counts.begin(), counts.end(), cells / counts.size());
+    counts.front() = counts.emplace_back(1);  // The board's two ends are changes too.
+    const bool has_lone = std::ranges::adjacent_find(counts, std::logical_and()) != counts.end();
+    return cells > longest_mean_run * runs || (!has_lone && counts.size() > few_lines + 1);
+  });
+}
+
+/// A line of one colour may be a margin, the gap between two boards, or a stroke of some shape.
+bool has_plain_line(const Board& board) {
+  std::vector<bool> is_mixed(board.rows() + board.columns());
   for (std::size_t r = 0; r < board.rows(); ++r) {
     for (std::size_t c = 0; c < board.columns(); ++c) {
-      if (c > 0 && board.at(r, c) != board.at(r, c - 1)) ++runs[0];
-      if (r > 0 && board.at(r, c) != board.at(r - 1, c)) ++runs[1];
+      if (board.at(r, c) != board.at(r, 0)) is_mixed[r] = true;
+      if (board.at(r, c) != board.at(0, c)) is_mixed[board.rows() + c] = true;
     }
   }
-  return board.rows() * board.columns() > longest_mean_run * std::max(runs[0], runs[1]);
+  return std::ranges::count(is_mixed, false) > 0;
+}
+
+/// With none, each row is the same as the one before it, or its opposite.
+bool has_odd_rectangle(const Board& board) {
+  return std::ranges::any_of(changes(board, Axis::row),
+                             [&](std::size_t count) { return count % board.columns() != 0; });
 }
 
 /// Whether `found` has cells outside `known`.
@@ -96,8 +114,7 @@ bool reaches_out(const Grid& found, const Grid& known) {
 /// Whether every cell has a line on each side, when the edges are as long as `length`.
 bool has_grid_lines(const Grid& grid, std::size_t length) {
   return std::ranges::all_of(std::array{&grid.rows, &grid.columns}, [&](const Strips* strips) {
-    const Strip first = strips->front();
-    const Strip second = strips->at(1);
+    const auto [first, second] = std::pair(strips->at(0), strips->at(1));
     return first.end < second.begin &&
            static_cast<double>(length) >=
                shortest_line * static_cast<double>(second.begin - first.begin);
@@ -140,13 +157,13 @@ class Search {
     const Grid outer = peeled({down_.bands(length_), across_.bands(length_)}, 4);
     const Grid inner = peeled(outer, 1);
     const bool is_same = inner.rows == outer.rows && inner.columns == outer.columns;
-    if (!is_same && furthest == Obstacle::plain_side) return {};
+    if (!is_same && furthest == Obstacle::plain_line) return {};
     const auto with = read(outer, furthest);
     const auto without = is_same ? std::nullopt : read(inner, furthest);
     const auto& either = with ? with : without;
     if ((with && without && with->board != without->board) ||
-        (either && !cells_ && has_plain_side(either->board))) {
-      furthest = Obstacle::plain_side;
+        (either && !cells_ && has_plain_line(either->board))) {
+      furthest = Obstacle::plain_line;
       return {};
     }
     return either;
@@ -185,10 +202,9 @@ class Search {
   }
 
   std::optional<Reading> read(const Grid& bands, Obstacle& furthest) const {
-    auto rows = cells_ ? cut_into(bands.rows, cells_->rows, down_.extent())
-                       : cut_into_fewest(bands.rows, down_.extent());
-    auto columns = cells_ ? cut_into(bands.columns, cells_->columns, across_.extent())
-                          : cut_into_fewest(bands.columns, across_.extent());
+    using Count = std::optional<std::size_t>;
+    auto rows = cut_into(bands.rows, cells_ ? cells_->rows : Count(), down_.extent());
+    auto columns = cut_into(bands.columns, cells_ ? cells_->columns : Count(), across_.extent());
     if (!rows || !columns) return {};
     if (!cells_) {
       make_square(*rows, *columns, bands.rows, down_.extent());
@@ -197,22 +213,23 @@ class Search {
     const auto [narrow, wide] = std::minmax(rows->pitch, columns->pitch);
     if (static_cast<double>(length_) > longest_edge * narrow) return {};
     if (!cells_ && wide > most_stretch * narrow) return {};
-    auto board = read_cells(picture_, {at_full_size(rows->cores), at_full_size(columns->cores)});
-    if (const auto* obstacle = std::get_if<Obstacle>(&board)) {
+    auto outcome = read_cells(picture_, {at_full_size(rows->cores), at_full_size(columns->cores)});
+    if (const auto* obstacle = std::get_if<Obstacle>(&outcome)) {
       furthest = std::max(furthest, *obstacle);
       return {};
     }
-    if (!cells_ && narrow < largest_tiny_cell + 1 && has_long_runs(std::get<Board>(board)))
-      return {};
+    Reading reading{{at_full_size(rows->strips), at_full_size(columns->strips)},
+                    std::get<Board>(std::move(outcome))};
+    if (cells_) return reading;
+    if (narrow < largest_tiny_cell + 1 && has_long_runs(reading.board)) return {};
     // Equal lines look like one, unless grid lines, a count or square cells tell them apart.
     const auto is_unsure = [&](const Cut& cut, Axis axis) {
-      return !cells_ && !cut.has_grid_lines && repeats_lines(std::get<Board>(board), axis);
+      return !cut.has_grid_lines && repeats_lines(reading.board, axis);
     };
     const std::array unsure = {is_unsure(*rows, Axis::row), is_unsure(*columns, Axis::column)};
-    if (std::ranges::count(unsure, true) > (wide - narrow < square_slack * narrow ? 1 : 0))
-      return {};
-    return Reading{{at_full_size(rows->strips), at_full_size(columns->strips)},
-                   std::get<Board>(std::move(board))};
+    const bool is_square = wide - narrow < square_slack * narrow;
+    if (std::ranges::count(unsure, true) > (is_square ? 1 : 0)) return {};
+    return reading;
   }
 
   const Picture& picture_;
@@ -222,6 +239,15 @@ class Search {
   Edges across_;
   std::size_t length_ = 0;
 };
+
+/// Reads squares of `side` pixels, which fill the picture.
+Reading read_squares(const Picture& picture, std::size_t side) {
+  Reading reading{{}, board_of(picture, side)};
+  auto& [rows, columns] = reading.grid;
+  for (std::size_t y = 0; y < picture.rows.size(); y += side) rows.push_back({y, y + side});
+  for (std::size_t x = 0; x < picture.width; x += side) columns.push_back({x, x + side});
+  return reading;
+}
 
 /// Reads cells that are too small to be bands: exact squares in two colours, filling the picture.
 std::optional<Reading> read_tiny_cells(const Picture& picture, std::optional<Size> cells) {
@@ -236,9 +262,11 @@ std::optional<Reading> read_tiny_cells(const Picture& picture, std::optional<Siz
   }
   const std::size_t cell = cells ? picture.width / cells->columns : factor;
   if (cell == 0 || cell > largest_tiny_cell || factor % cell != 0) return {};
-  Board board = board_of(picture, cell);
-  if (cells ? *cells != size_of(board) : has_plain_side(board) || has_long_runs(board)) return {};
-  return Reading{squares_of(board, cell), std::move(board)};
+  Reading reading = read_squares(picture, cell);
+  const Board& board = reading.board;
+  if (cells) return *cells == size_of(board) ? std::optional(std::move(reading)) : std::nullopt;
+  if (has_long_runs(board) || (has_plain_line(board) && has_odd_rectangle(board))) return {};
+  return reading;
 }
 
 std::string words_for(Obstacle obstacle, std::optional<Size> cells) {
@@ -247,17 +275,17 @@ std::string words_for(Obstacle obstacle, std::optional<Size> cells) {
       return "some cells do not have one colour; a shadow, or a mark that reaches a cell's side, "
              "may be in the way";
     case Obstacle::not_two_colours:
-      return "the cells do not fall into a dark group and a light group; use a picture with two "
-             "colours of cell, in more even light";
-    case Obstacle::uneven_light:
-      return "a shadow or a third colour lies on the cells; use a picture with two colours of "
-             "cell, in more even light";
+      return "the cells do not fall into one dark colour and one light colour; use a picture with "
+             "two colours of cell, in even light";
     case Obstacle::more_cells:
       return "something beside the board looks like more cells; crop the picture to the board";
-    case Obstacle::plain_side:
-      return fmt::format("a plain band at the side of the picture may be cells or a margin; {}",
+    case Obstacle::marks:
+      return "some cells hold several marks, so each may be several cells; give the number of "
+             "rows and columns with --grid MxN";
+    case Obstacle::plain_line:
+      return fmt::format("a band of one colour may be cells, a margin or a gap; {}",
                          cells ? "crop the picture to the board, and use --cell in place of --grid"
-                               : "give the number of rows and columns with --grid MxN");
+                               : "if the picture is one board, give its size with --grid MxN");
     case Obstacle::no_grid: break;
   }
   if (cells) {
@@ -270,16 +298,6 @@ std::string words_for(Obstacle obstacle, std::optional<Size> cells) {
          "straight above; crop away anything else, or give the number of cells with --grid MxN";
 }
 
-}  // namespace
-
-Grid squares_of(const Board& board, std::size_t side) {
-  Grid grid;
-  for (std::size_t r = 0; r < board.rows(); ++r) grid.rows.push_back({r * side, (r + 1) * side});
-  for (std::size_t c = 0; c < board.columns(); ++c)
-    grid.columns.push_back({c * side, (c + 1) * side});
-  return grid;
-}
-
 Reading find_grid(const Picture& picture, std::optional<Size> cells) {
   if (auto reading = read_tiny_cells(picture, cells)) return std::move(*reading);
   Obstacle furthest = Obstacle::no_grid;
@@ -288,13 +306,34 @@ Reading find_grid(const Picture& picture, std::optional<Size> cells) {
     const Greys greys(picture, scale);
     for (const float step : edge_steps) {
       for (const std::size_t reach : edge_reaches) {
-        if (auto reading = Search(picture, greys, cells, step, reach).run(furthest)) {
-          return std::move(*reading);
-        }
+        auto reading = Search(picture, greys, cells, step, reach).run(furthest);
+        if (reading) return std::move(*reading);
       }
     }
-    if (scale == 1) throw InputError(words_for(furthest, cells));
+    if (scale > 1) continue;
+    throw InputError(words_for(furthest, cells) + (has_over_two_colours(picture) ? "" : or_pixels));
   }
+}
+
+}  // namespace
+
+Reading read_board(const Picture& picture, const Shape& shape, std::optional<std::size_t> cell) {
+  if (cell) return read_squares(picture, *cell);
+  Reading reading = find_grid(picture, shape.stated);
+  if (shape.stated || shape.is_any) return reading;
+  const auto& [rows, columns] = reading.grid;
+  const std::size_t side = std::min(rows.front().width(), columns.front().width());
+  const bool is_small = side < smallest_sure_cell && !has_over_two_colours(picture);
+  // Pixels with an odd rectangle may be any picture. With none, they may be a board themselves.
+  const bool is_unsure = is_small && has_odd_rectangle(board_of(picture, 1)) == (side == 1);
+  if (!is_unsure && rows.size() == columns.size()) return reading;
+  if (side == 1) throw InputError(fmt::format("found no square board in the picture{}", or_pixels));
+  throw InputError(fmt::format(
+      "found {}x{} cells, which {}; if they are the board, add --grid auto{}", rows.size(),
+      columns.size(),
+      is_unsure ? "are so small that they may be a pattern in the pixels of a larger board"
+                : "is not square, so it may be two boards or a part of one",
+      is_small ? or_pixels : ""));
 }
 
 }  // namespace chessboard::picture

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "picture/picture.hpp"
-#include "stream/sink.hpp"
+#include "stream/shape.hpp"
 
 namespace chessboard::picture {
 
@@ -18,6 +18,7 @@ struct Strip {
   std::size_t end = 0;
 
   [[nodiscard]] std::size_t width() const { return end - begin; }
+  [[nodiscard]] std::size_t middle() const { return (begin + end) / 2; }
   bool operator==(const Strip&) const = default;
 };
 
@@ -31,11 +32,8 @@ struct Reading {
   Board board;
 };
 
-/// The grid of a board whose cells are squares of `side` pixels, with no margin.
-Grid squares_of(const Board& board, std::size_t side);
-
-/// Finds the board in an upright picture, with this many `cells` if they are given.
-/// Throws InputError, saying why, if there is no grid or the cells fall in no two groups.
-Reading find_grid(const Picture& picture, std::optional<Size> cells);
+/// Reads squares of `cell` pixels, or else finds a board of this `shape` in an upright picture.
+/// Throws InputError, with the cause, if it cannot be sure of the board.
+Reading read_board(const Picture& picture, const Shape& shape, std::optional<std::size_t> cell);
 
 }  // namespace chessboard::picture

@@ -78,10 +78,7 @@ class Decoder {
   std::string profile;
 
  private:
-  template <typename State>
-  static Decoder& of(State* state) {
-    return *static_cast<Decoder*>(state->client_data);
-  }
+  static Decoder& of(auto* state) { return *static_cast<Decoder*>(state->client_data); }
 
   boolean refill() {
     const std::string_view bytes = source_.ahead(1);
@@ -152,20 +149,17 @@ std::vector<Row> transposed_rows(jpeg_decompress_struct& jpeg) {
 }
 
 template <std::size_t PixelBytes>
-void reverse_pixels(Row& row) {
-  std::uint8_t* left = row.data();
-  for (std::uint8_t* right = &row.back() + 1 - PixelBytes; left < right; right -= PixelBytes) {
-    left = std::swap_ranges(right, right + PixelBytes, left);
-  }
-}
-
-template <std::size_t PixelBytes>
-std::vector<Row> upright_rows(jpeg_decompress_struct& jpeg, Orientation orientation) {
+std::vector<Row> upright_rows(jpeg_decompress_struct& jpeg, int code) {
   std::vector<Row> rows;
-  if (orientation.transpose) rows = transposed_rows<PixelBytes>(jpeg);
+  if (code >= 5) rows = transposed_rows<PixelBytes>(jpeg);
   while (jpeg.output_scanline < jpeg.output_height) rows.push_back(next_row(jpeg));
-  if (orientation.reverse_columns) std::ranges::for_each(rows, reverse_pixels<PixelBytes>);
-  if (orientation.reverse_rows) std::ranges::reverse(rows);
+  // These are the meanings of Exif's eight orientations.
+  if ((code - 1) % 4 >= 2) std::ranges::reverse(rows);
+  if (code % 4 < 2) return rows;
+  for (Row& row : rows) {
+    std::ranges::reverse(row);  // This turns RGB into BGR too.
+    for (auto k = 0UL; PixelBytes == 3 && k < row.size(); k += 3) std::swap(row[k], row[k + 2]);
+  }
   return rows;
 }
 
@@ -184,14 +178,14 @@ Picture read_jpeg(Source& source) {
   if (!grey && jpeg.out_color_space != JCS_RGB) {
     throw InputError("the JPEG is in CMYK or other inks; save it as RGB or grey");
   }
-  const Orientation orientation = orientation_in(decoder.exif);
+  const int orientation = orientation_in(decoder.exif);
 
   Picture picture;
-  picture.width = orientation.transpose ? jpeg.image_height : jpeg.image_width;
   picture.channels = grey ? 1 : 3;
   picture.profile.assign(decoder.profile.begin(), decoder.profile.end());
   jpeg_start_decompress(&jpeg);
   picture.rows = grey ? upright_rows<1>(jpeg, orientation) : upright_rows<3>(jpeg, orientation);
+  picture.width = picture.rows.front().size() / picture.channels;
   jpeg_finish_decompress(&jpeg);
   return picture;
 }

@@ -8,23 +8,6 @@
 #include "stream/limits.hpp"
 
 namespace chessboard::picture {
-namespace {
-
-/// The total brightness of each cell in one row of cells.
-std::vector<std::uint64_t> cell_sums(const Picture& picture, std::size_t cell, std::size_t row) {
-  std::vector<std::uint64_t> sums(picture.width / cell);
-  for (std::size_t y = row * cell; y < (row + 1) * cell; ++y) {
-    const std::uint8_t* pixel = picture.rows[y].data();
-    for (std::uint64_t& sum : sums) {
-      for (std::size_t x = 0; x < cell; ++x, pixel += picture.pixel_bytes()) {
-        sum += brightness(picture, pixel);
-      }
-    }
-  }
-  return sums;
-}
-
-}  // namespace
 
 bool has_over_two_colours(const Picture& picture) {
   const float first = picture.level(0, 0);
@@ -43,10 +26,9 @@ bool has_over_two_colours(const Picture& picture) {
 
 void require_within_limits(std::uint64_t width, std::uint64_t height) {
   if (width <= max_side && height <= max_side && width * height <= max_pixels) return;
-  throw InputError(
-      fmt::format("the picture is {} pixels wide and {} high; the limits are {} a "
-                  "side and {} in all",
-                  width, height, max_side, max_pixels));
+  throw InputError(fmt::format(
+      "the picture is {} pixels wide and {} high; the limits are {} a side and {} in all", width,
+      height, max_side, max_pixels));
 }
 
 Board board_of(const Picture& picture, std::size_t cell) {
@@ -59,17 +41,26 @@ Board board_of(const Picture& picture, std::size_t cell) {
   }
   Board board(height / cell, picture.width / cell);
 
+  const auto sum_of = [&](std::size_t r, std::size_t c) {
+    std::uint64_t sum = 0;
+    for (std::size_t y = r * cell; y < (r + 1) * cell; ++y) {
+      for (std::size_t x = c * cell; x < (c + 1) * cell; ++x) sum += picture.brightness(y, x);
+    }
+    return sum;
+  };
   std::uint64_t darkest = UINT64_MAX;
   std::uint64_t lightest = 0;
   for (std::size_t r = 0; r < board.rows(); ++r) {
-    for (const std::uint64_t sum : cell_sums(picture, cell, r)) {
+    for (std::size_t c = 0; c < board.columns(); ++c) {
+      const std::uint64_t sum = sum_of(r, c);
       darkest = std::min(darkest, sum);
       lightest = std::max(lightest, sum);
     }
   }
   for (std::size_t r = 0; r < board.rows(); ++r) {
-    const auto sums = cell_sums(picture, cell, r);
-    for (std::size_t c = 0; c < sums.size(); ++c) board.set(r, c, 2 * sums[c] > darkest + lightest);
+    for (std::size_t c = 0; c < board.columns(); ++c) {
+      board.set(r, c, 2 * sum_of(r, c) > darkest + lightest);
+    }
   }
   return board;
 }

@@ -6,26 +6,26 @@
 #include <cstring>
 #include <new>
 
+#include "picture/exif.hpp"
 #include "stream/error.hpp"
 
 namespace chessboard::picture {
 namespace {
 
+enum class Use { read, write };
+
 /// libpng's state. Its errors unwind as exceptions, since a longjmp would skip destructors.
 struct Codec {
-  enum class Use { read, write };
-
   explicit Codec(Use purpose) : use(purpose) {
     const png_error_ptr fail = [](png_structp, const char* message) {
       throw InputError(fmt::format("the PNG is damaged: {}", message));
     };
-    const png_error_ptr ignore = [](png_structp, const char*) {};
     const auto create = use == Use::read ? png_create_read_struct : png_create_write_struct;
-    png = create(PNG_LIBPNG_VER_STRING, nullptr, fail, ignore);
+    png = create(PNG_LIBPNG_VER_STRING, nullptr, fail, [](png_structp, const char*) {});
     info = png_create_info_struct(png);
     if (info == nullptr) throw std::bad_alloc();
 
-    // Chunks about size, colour and orientation are passed through as they are. The rest, which
+    // Chunks about size, colour and orientation are kept. The rest, which
     // may inflate to any size, are skipped.
     static constexpr std::string_view kept("pHYs\0gAMA\0cHRM\0sRGB\0iCCP\0cICP\0eXIf\0", 35);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
@@ -36,11 +36,8 @@ struct Codec {
   }
 
   ~Codec() {
-    if (use == Use::read) {
-      png_destroy_read_struct(&png, &info, nullptr);
-    } else {
-      png_destroy_write_struct(&png, &info);
-    }
+    if (use == Use::read) png_destroy_read_struct(&png, &info, nullptr);
+    if (use == Use::write) png_destroy_write_struct(&png, &info);
   }
 
   Codec(const Codec&) = delete;
@@ -70,6 +67,11 @@ std::vector<Picture::Chunk> kept_chunks(const Codec& codec) {
   std::vector<Picture::Chunk> chunks;
   for (const png_unknown_chunk& chunk : std::span(first, static_cast<std::size_t>(count))) {
     chunks.push_back({{chunk.name, chunk.name + 4}, {chunk.data, chunk.data + chunk.size}});
+    if (chunks.back().name != "eXIf") continue;
+    // Exif data may name the owner and the place, so it is made anew with the orientation alone.
+    const auto turn = orientation_in({reinterpret_cast<const char*>(chunk.data), chunk.size});
+    chunks.back().data = {'M', 'M', 0, 42, 0, 0, 0,    8, 0, 1, 0x01, 0x12, 0,
+                          3,   0,   0, 0,  1, 0, turn, 0, 0, 0, 0,    0,    0};
   }
   return chunks;
 }
@@ -96,7 +98,7 @@ void start_writing(const Codec& codec, const Picture& picture, bool with_profile
 bool has_usable_profile(const Picture& picture) {
   if (picture.profile.empty()) return false;
   try {
-    start_writing(Codec(Codec::Use::write), picture, true, [](std::string_view) {});
+    start_writing(Codec(Use::write), picture, true, [](std::string_view) {});
     return true;
   } catch (const InputError&) {
     return false;
@@ -111,7 +113,7 @@ bool starts_as_png(Source& source) {
 }
 
 Picture read_png(Source& source) {
-  const Codec codec(Codec::Use::read);
+  const Codec codec(Use::read);
   png_set_read_fn(codec.png, &source, read_bytes);
   png_read_info(codec.png, codec.info);
   const std::uint32_t width = png_get_image_width(codec.png, codec.info);
@@ -123,9 +125,7 @@ Picture read_png(Source& source) {
 
   Picture picture{.width = width,
                   .channels = png_get_channels(codec.png, codec.info),
-                  .sample_bytes = png_get_bit_depth(codec.png, codec.info) / 8U,
-                  .rows = {},
-                  .chunks = {}};
+                  .sample_bytes = png_get_bit_depth(codec.png, codec.info) / 8U};
   for (int pass = 0; pass < passes; ++pass) {
     for (std::size_t y = 0; y < height; ++y) {
       // A row is allocated when its pixels are next to come, not on the header's word.
@@ -142,7 +142,7 @@ Picture read_png(Source& source) {
 }
 
 void write_png(const Picture& picture, const format::Write& write) {
-  const Codec codec(Codec::Use::write);
+  const Codec codec(Use::write);
   start_writing(codec, picture, has_usable_profile(picture), write);
   for (const auto& [name, data] : picture.chunks) {
     png_write_chunk(codec.png, reinterpret_cast<png_const_bytep>(name.c_str()), data.data(),

@@ -8,17 +8,14 @@
 namespace chessboard::picture {
 namespace {
 
-std::size_t middle_of(Strip strip) { return (strip.begin + strip.end) / 2; }
-
 /// The strips of one axis, with the pixels beside them that still look more like their cells than
 /// like a plain line. Blur, or a JPEG's ripple, would otherwise stay behind with the grid lines.
 std::vector<Strip> widened(const Picture& picture, const Grid& grid, Axis axis) {
   const bool rows = axis == Axis::row;
   const std::vector<Strip>& others = rows ? grid.columns : grid.rows;
   const auto level = [&](std::size_t line, Strip other) {
-    const auto [y, x] =
-        rows ? std::pair(line, middle_of(other)) : std::pair(middle_of(other), line);
-    return static_cast<double>(picture.level(y, x));
+    const std::size_t across = other.middle();
+    return static_cast<double>(rows ? picture.level(line, across) : picture.level(across, line));
   };
   const auto alike = [&](std::size_t line, std::size_t middle) {
     double mean = 0;
@@ -40,7 +37,7 @@ std::vector<Strip> widened(const Picture& picture, const Grid& grid, Axis axis) 
   const std::size_t length = rows ? picture.rows.size() : picture.width;
   for (std::size_t k = 0; k < strips.size(); ++k) {
     Strip& strip = strips[k];
-    const std::size_t middle = middle_of(strip);
+    const std::size_t middle = strip.middle();
     const Strip room{k > 0 ? strips[k - 1].end : 0,
                      k + 1 < strips.size() ? strips[k + 1].begin : length};
     // Where ink spreads between two opposite lines, it makes a grid line.
@@ -115,29 +112,22 @@ void rearrange(Picture& picture, const Grid& grid, const Plan& plan) {
   const auto across = origins(picture.width, grid.columns, plan, Axis::column);
   const std::size_t bytes = picture.pixel_bytes();
   const Strip inside{grid.columns.front().begin, grid.columns.back().end};
-  const Strip lines{grid.rows.front().begin, grid.rows.back().end};
-
-  // A new row starts as its own left and right margins. Each old row is freed as it is used, so
-  // the board is never held twice.
-  const auto left = static_cast<std::ptrdiff_t>(inside.begin * bytes);
-  const auto right = static_cast<std::ptrdiff_t>(inside.end * bytes);
-  std::vector<Row> old(picture.rows.size());
-  for (std::size_t y = lines.begin; y < lines.end; ++y) {
-    Row& row = picture.rows[y];
-    old[y].swap(row);
-    row.assign(old[y].begin(), old[y].begin() + left);
-    row.insert(row.end(), old[y].begin() + right, old[y].end());
-  }
-  Row from;
-  Row cells((inside.end - inside.begin) * bytes);
-  for (std::size_t y = lines.begin; y < lines.end; ++y) {
-    if (y == lines.begin || down[y] != down[y - 1]) from = std::move(old[down[y]]);
+  for (std::size_t y = grid.rows.front().begin; y < grid.rows.back().end; ++y) {
+    const Row old = picture.rows[y];
     for (std::size_t x = inside.begin; x < inside.end; ++x) {
-      std::copy_n(&from[across[x] * bytes], bytes, &cells[(x - inside.begin) * bytes]);
+      std::copy_n(&old[across[x] * bytes], bytes, &picture.rows[y][x * bytes]);
     }
-    Row& row = picture.rows[y];
-    row.reserve(from.size());
-    row.insert(row.begin() + left, cells.begin(), cells.end());
+  }
+  // The rows move a slice at a time, so the board is never held twice.
+  constexpr std::size_t slice = 256;
+  for (std::size_t left = inside.begin * bytes; left < inside.end * bytes; left += slice) {
+    const std::size_t count = std::min(slice, inside.end * bytes - left);
+    Row moved(down.size() * count);
+    auto* end = moved.data();
+    for (const std::size_t y : down) end = std::copy_n(&picture.rows[y][left], count, end);
+    for (std::size_t y = 0; y < down.size(); ++y) {
+      std::copy_n(&moved[y * count], count, &picture.rows[y][left]);
+    }
   }
 }
 

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageCms, ImageFilter, ImageOps
 
 BOARD = [[1, 1, 0, 0, 1], [0, 0, 1, 1, 0], [0, 0, 1, 1, 0], [1, 1, 0, 0, 1]]
+ANY = ("--grid", "auto")
 
 
 def draw(path, colour_of, board=BOARD, cell=3, **form):
@@ -62,16 +63,15 @@ def test_low_contrast_and_noise(chessboard, tmp_path, dark, step, noise, bitdept
 
 def test_light_is_one(chessboard, tmp_path):
     draw(tmp_path / "b.png", lambda value: [value], [[1, 1, 1, 0]], cell=1, greyscale=True)
-    assert "3 ones and 1 zero" in chessboard("solve", "b.png", "--plan").stdout
+    assert "3 ones and 1 zero" in chessboard("solve", "b.png", "--cell", 1, "--plan").stdout
 
 
-def test_a_note_names_the_flag_when_the_grid_differs_from_the_reading(chessboard, root):
-    picture = root / "examples/scrambled.png"
-    assert "--grid auto finds" in chessboard("solve", picture, "--cell", 1).stderr
-    assert "--grid auto finds" in chessboard("solve", picture, "--cell", 16).stderr
-    assert chessboard("solve", picture, "--cell", 32).stderr == ""
-    refusal = chessboard("solve", picture, "--cell", 33, status=2).stderr
-    assert "do not fill" in refusal and "--grid auto finds" in refusal
+@pytest.mark.parametrize(
+    "name, answer",
+    [("examples/scrambled.png", 4), ("examples/damaged.jpg", -1), ("docs/restored.png", 0)],
+)
+def test_our_own_pictures_give_their_answers_with_no_flag(chessboard, root, name, answer):
+    assert chessboard("solve", root / name).stdout == f"{answer}\n"
 
 
 def test_restore_moves_the_pictures_own_pixels(chessboard, tmp_path):
@@ -172,35 +172,84 @@ def test_a_count_reads_a_picture_that_cannot_tell_its_grid(chessboard, tmp_path)
     assert chessboard("solve", "b.png", "--grid", 4).stdout == "2\n"
 
 
-def test_a_png_with_no_flag_is_its_pixels_only_if_they_are_solvable_or_no_grid_shows(
-        chessboard, tmp_path):
+def test_a_board_that_is_not_square_needs_a_flag(chessboard, tmp_path):
     framed().save(tmp_path / "b.png")
-    assert chessboard("solve", "b.png", "--json").stdout == answer_to(chessboard, BOARD)
-    assert chessboard("solve", "b.png", "--cell", 1).stdout == "-1\n"
-    draw(tmp_path / "b.png", lambda value: [255 * value], [[0, 1], [1, 0]], 8, greyscale=True)
-    assert chessboard("solve", "b.png").stdout == "8\n"
-    Image.radial_gradient("L").save(tmp_path / "b.png")
-    result = chessboard("solve", "b.png")
-    assert result.stdout == "-1\n" and "each pixel was read as a cell" in result.stderr
+    refusal = chessboard("solve", "b.png", status=2).stderr
+    assert "found 4x5 cells" in refusal and "--grid auto" in refusal
+
+
+def scrambled(side, seed):
+    seeded = random.Random(seed)
+    down, across = (seeded.sample([k % 2 for k in range(side)], side) for _ in range(2))
+    return [[a ^ b for b in across] for a in down]
+
+
+@pytest.mark.parametrize("side", [3, 5, 13, 30])
+def test_bare_cells_are_read_at_one_pixel_and_from_eight(chessboard, tmp_path, side):
+    board = scrambled(side, seed=side)
+    for cell in range(1, 11):
+        draw(tmp_path / "b.png", lambda value: [255 * value], board, cell, greyscale=True)
+        if 1 < cell < 8:
+            refusal = chessboard("solve", "b.png", status=2).stderr
+            assert "--grid auto" in refusal and "--cell 1" in refusal
+        flags = ["--grid", "auto"] if 1 < cell < 8 else []
+        assert chessboard("solve", "b.png", "--json", *flags).stdout == answer_to(chessboard, board)
+
+
+def test_cells_of_a_few_pixels_and_a_part_are_not_read_as_pixels(chessboard, tmp_path):
+    board = scrambled(7, seed=1)
+    cells = Image.frombytes("L", (7, 7), bytes(255 * value for row in board for value in row))
+    for side in range(14, 50):
+        cells.resize((side, side), Image.NEAREST).save(tmp_path / "b.png")
+        assert "--cell 1" in chessboard("solve", "b.png", status=2).stderr, side
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        BOARD,
+        [[0, 1, 1], [1, 0, 0], [1, 0, 1]],
+        [[0] * 8 + [1] * 8] * 8 + [[1] * 8 + [0] * 8] * 8,
+        [[0, 0], [0, 0]],
+    ],
+)
+def test_any_png_of_pixels_opens_whole_with_cell_1(chessboard, tmp_path, board):
+    draw(tmp_path / "b.png", lambda value: [value], board, 1, greyscale=True, bitdepth=1)
+    answer = chessboard("solve", "b.png", "--cell", 1, "--json").stdout
+    assert answer == answer_to(chessboard, board)
+
+
+@pytest.mark.parametrize("name, mode", [("b.jpg", "L"), ("b.png", "L"), ("b.png", "1")])
+def test_a_picture_with_no_board_gets_no_answer(chessboard, tmp_path, name, mode):
+    for image in (Image.radial_gradient("L"), Image.new("L", (90, 90), 255)):
+        image.convert(mode).save(tmp_path / name)
+        assert chessboard("solve", name, status=2).stdout == ""
 
 
 def test_padding_in_a_jpegs_header_is_no_damage(chessboard, tmp_path):
     (tmp_path / "b.jpg").write_bytes(jpeg_of(framed()).replace(b"\xff\xdb", b"\0\0\0\xff\xdb", 1))
-    assert chessboard("solve", "b.jpg", "--json").stdout == answer_to(chessboard, BOARD)
+    assert chessboard("solve", "b.jpg", *ANY, "--json").stdout == answer_to(chessboard, BOARD)
 
 
-def test_each_screenshot_and_figure_is_read_with_no_flag_and_with_its_count(chessboard, shared):
-    folder = shared / "samples/pictures"
+def assert_expected(chessboard, folder):
     rows = [line.split("\t") for line in (folder / "EXPECTED.tsv").read_text().splitlines()[1:]]
     assert rows
     for name, size, answer, otherwise in rows:
-        for flags in ([], ["--grid", size]):
+        for flags in [[]] if size == "-" else [[], ["--grid", size]]:
             process = chessboard.start("solve", folder / name, "--json", *flags, stdout=-1)
             printed, _ = process.communicate()
-            if otherwise == "an error" and process.returncode == 2:
+            if otherwise == "an error" and (process.returncode, printed) == (2, b""):
                 continue
             found = json.loads(printed)
-            assert (found["rows"], found["moves"]) == (int(size), int(answer)), (name, flags)
+            assert (str(found["rows"]), str(found["moves"])) == (size, answer), (name, flags)
+
+
+def test_each_screenshot_and_figure_is_read_with_no_flag_and_with_its_count(chessboard, shared):
+    assert_expected(chessboard, shared / "samples/pictures")
+
+
+def test_each_hard_picture_gives_its_answer_or_none(chessboard, root):
+    assert_expected(chessboard, root / "tests/picture/hard")
 
 
 def test_restore_moves_no_spread_ink_to_the_boards_edge(chessboard, tmp_path):
@@ -211,11 +260,6 @@ def test_restore_moves_no_spread_ink_to_the_boards_edge(chessboard, tmp_path):
     restored = Image.open(tmp_path / "out.png")
     for y in [*range(30), *range(170, 200)]:
         assert max(restored.getpixel((x, y)) for x in (40, 80, 120, 160)) == 255, y
-
-
-def test_a_picture_with_no_grid_gets_no_answer(chessboard, tmp_path):
-    Image.radial_gradient("L").save(tmp_path / "b.jpg")
-    assert chessboard("solve", "b.jpg", status=2).stdout == ""
 
 
 @pytest.mark.parametrize(
@@ -235,7 +279,7 @@ def test_bad_flags_are_refused(chessboard, tmp_path, flags, message):
 @pytest.mark.parametrize("mode", ["L", "RGB"])
 def test_a_jpeg_has_its_grid_found_unless_a_cell_is_given(chessboard, tmp_path, mode, progressive):
     framed(mode=mode).save(tmp_path / "b.jpg", progressive=progressive)
-    assert chessboard("solve", "b.jpg", "--json").stdout == answer_to(chessboard, BOARD)
+    assert chessboard("solve", "b.jpg", *ANY, "--json").stdout == answer_to(chessboard, BOARD)
     assert "do not fill" in chessboard("solve", "b.jpg", "--cell", 50, status=2).stderr
 
 
@@ -307,19 +351,25 @@ def test_restore_moves_a_jpegs_ripple_with_its_cell(chessboard, tmp_path, root):
             assert lightest - darkest < 60, (x, y)
 
 
-def test_restore_keeps_colour_and_orientation(chessboard, tmp_path):
+@pytest.mark.parametrize("order", "<>")
+def test_restore_keeps_colour_and_orientation_but_no_owner(chessboard, tmp_path, order):
     framed().save(tmp_path / "b.png")
     chunks = list(png.Reader(bytes=(tmp_path / "b.png").read_bytes()).chunks())
-    colour, turn = (b"cICP", bytes([12, 13, 0, 1])), (b"eXIf", exif_of(6)[6:])
+    colour, author = (b"cICP", bytes([12, 13, 0, 1])), (b"tEXt", b"Author\0The owner")
+    exif = (b"eXIf", exif_of(6, order)[6:] + b"The owner")
     with open(tmp_path / "b.png", "wb") as file:
-        png.write_chunks(file, [chunks[0], colour, *chunks[1:-1], turn, chunks[-1]])
-    chessboard("solve", "b.png", "--grid", "auto", "--restore", "out.png")
-    assert {colour, turn} <= set(png.Reader(bytes=(tmp_path / "out.png").read_bytes()).chunks())
+        png.write_chunks(file, [chunks[0], colour, author, *chunks[1:-1], exif, chunks[-1]])
+    chessboard("solve", "b.png", *ANY, "--restore", "out.png")
+    restored = (tmp_path / "out.png").read_bytes()
+    assert colour in png.Reader(bytes=restored).chunks() and b"owner" not in restored
+    assert dict(Image.open(tmp_path / "out.png").getexif()) == {0x112: 6}
 
+
+def test_restore_keeps_a_jpegs_profile_if_it_is_sound(chessboard, tmp_path):
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     for given, kept in [(profile, profile), (b"not a profile", None)]:
         framed().save(tmp_path / "b.jpg", icc_profile=given)
-        chessboard("solve", "b.jpg", "--restore", "out.png")
+        chessboard("solve", "b.jpg", *ANY, "--restore", "out.png")
         assert Image.open(tmp_path / "out.png").info.get("icc_profile") == kept
 
 

@@ -25,13 +25,19 @@ Picture drawn(const Board& board, const Style& style) {
 }
 
 /// The cells as text, or the reason for refusing.
-std::string read(const Picture& picture, std::optional<Size> cells = {}) {
+std::string read_as(const Picture& picture, const Shape& shape) {
   try {
-    return text_of(find_grid(picture, cells).board);
+    return text_of(read_board(picture, shape, {}).board);
   } catch (const InputError& error) {
     return error.what();
   }
 }
+
+std::string read(const Picture& picture, std::optional<Size> cells = {}) {
+  return read_as(picture, {.is_any = !cells, .stated = cells});
+}
+
+bool is_refusal(const std::string& cells) { return cells.find(' ') != std::string::npos; }
 
 double between(Random& random, double low, double high) {
   return low + (high - low) * static_cast<double>(random.below(1001)) / 1000;
@@ -91,7 +97,7 @@ Style marked_style(Random& random) {
 }
 
 /// Whether a drawing of `board` shows how many cells it has. It does not if a line of equal cells
-/// could be a margin or a grid line, or if its runs of equal lines have a common factor.
+/// could be a margin or a gap, or if its runs of equal lines have a common factor.
 bool tells_its_grid(const Board& board, bool counted) {
   Cells lines = cells_of(board);
   for (int axis = 0; axis < 2; ++axis) {
@@ -99,7 +105,7 @@ bool tells_its_grid(const Board& board, bool counted) {
     Cells turned(lines[0].size());
     for (std::size_t k = 0; k < lines.size(); ++k) {
       const bool plain = std::ranges::min(lines[k]) == std::ranges::max(lines[k]);
-      if (plain && (k == 0 || k + 1 == lines.size())) return false;
+      if (plain && (!counted || k == 0 || k + 1 == lines.size())) return false;
       if (k > 0 && lines[k] != lines[k - 1]) factor = std::gcd(factor, k);
       for (std::size_t n = 0; n < turned.size(); ++n) turned[n].push_back(lines[k][n]);
     }
@@ -123,7 +129,7 @@ double part_read(std::uint64_t seeds, MakeStyle make_style) {
       if (!tells_its_grid(board, counted)) continue;
       const Size size{board.rows(), board.columns()};
       const std::string cells = read(picture, counted ? std::optional(size) : std::nullopt);
-      const bool refused = cells.find(' ') != std::string::npos;
+      const bool refused = is_refusal(cells);
       EXPECT_TRUE(refused || cells == text_of(board)) << "seed " << seed << " gave " << cells;
       ++tried;
       if (!refused) ++right;
@@ -148,13 +154,14 @@ TEST(Grid, DISABLED_OfFiveThousandPicturesNearlyAllAreRead) {
 }
 
 TEST(Grid, AHardShadowGivesTheSameCellsOrNone) {
+  int right = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
     Random random(seed);
     const Board board = generate::make_board({{6, 6}}, random);
     Picture picture = drawn(board, {.line = 1, .margin = {9, 9, 9, 9}});
     const double slope = random.coin() ? 0 : between(random, -1, 1);
     const double left = between(random, 20, 70);
-    const double light = between(random, 0.25, 0.8);
+    const double light = between(random, 0.25, 1);
     for (std::size_t y = 0; y < picture.rows.size(); ++y) {
       for (std::size_t x = 0; x < picture.width; ++x) {
         if (static_cast<double>(x) < left + slope * (static_cast<double>(y) - 45)) continue;
@@ -162,14 +169,16 @@ TEST(Grid, AHardShadowGivesTheSameCellsOrNone) {
       }
     }
     for (const std::string& cells : {read(picture), read(picture, Size{6, 6})}) {
-      EXPECT_TRUE(cells.find(' ') != std::string::npos || cells == text_of(board))
-          << seed << " gave " << cells;
+      EXPECT_TRUE(is_refusal(cells) || cells == text_of(board)) << seed << " gave " << cells;
+      if (!is_refusal(cells)) ++right;
     }
   }
+  // A fifth of the shadows take under 15% of the light.
+  EXPECT_GE(right, 30) << "of 200";
 }
 
 TEST(Grid, RotationSkewAndPerspectiveNeverGiveOtherCells) {
-  part_read(40, [](Random& random) {
+  const double part = part_read(40, [](Random& random) {
     Style style = random_style(random);
     const std::array slants{&style.turn, &style.skew, &style.perspective};
     const double slant = between(random, -1, 1);
@@ -178,6 +187,71 @@ TEST(Grid, RotationSkewAndPerspectiveNeverGiveOtherCells) {
     style.margin.fill(5 + 25 * std::abs(slant * slant * slant) * style.cell_width);
     return style;
   });
+  // A quarter of the slants are under 0.01.
+  EXPECT_GE(part, 0.2);
+}
+
+TEST(Grid, OneBoardIsReadButTwoOrFourOfItAreRefused) {
+  int right = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    const std::size_t side = 3 + random.below(6);
+    const Board board = generate::make_board({{side, side}}, random);
+    if (!tells_its_grid(board, false)) continue;
+    Style style = random_style(random);
+    style.shade = 0;
+    Picture picture = drawn(board, style);
+    const std::string cells = read_as(picture, {});
+    EXPECT_TRUE(is_refusal(cells) || cells == text_of(board)) << seed << " gave " << cells;
+    if (!is_refusal(cells)) ++right;
+
+    // Four boards that touch are just one larger board, so they get a gap of one cell.
+    const auto gap = static_cast<std::size_t>(style.cell_width);
+    const bool are_four = random.coin();
+    style.margin = {};
+    picture = drawn(board, style);
+    const std::size_t between_boards = are_four ? gap : random.below(2 * gap);
+    picture.width = 2 * picture.width + between_boards;
+    for (Row& row : picture.rows) {
+      const Row copy = row;
+      row.resize(row.size() + between_boards, 255);
+      row.insert(row.end(), copy.begin(), copy.end());
+    }
+    if (are_four) {
+      const std::vector<Row> copy = picture.rows;
+      picture.rows.resize(copy.size() + gap, Row(picture.width, 255));
+      picture.rows.insert(picture.rows.end(), copy.begin(), copy.end());
+    }
+    EXPECT_PRED1(is_refusal, read_as(picture, {})) << seed;
+  }
+  EXPECT_GE(right, 45);
+}
+
+TEST(Grid, ABoardIsReadButAShapeInItsPlaceIsRefused) {
+  const std::array shapes{"010/111/010", "111/010/010", "100/100/111",         "111/101/111",
+                          "101/111/101", "000/111/000", "0110/1111/1111/0110", "00/00"};
+  int right = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    Random random(seed);
+    Style style = marked_style(random);
+    style.digit = 0;
+    if (read_as(drawn(board_from("011/100/100"), style), {}) == "011/100/100") ++right;
+    const Board shape = board_from(shapes[seed % shapes.size()]);
+    EXPECT_PRED1(is_refusal, read_as(drawn(shape, style), {})) << seed;
+  }
+  EXPECT_GE(right, 36);
+}
+
+TEST(Grid, SeveralDigitsInOneCellShowThatTheCountIsWrong) {
+  for (const char* text : {"0011/0011/1100/1100", "000111/000111/000111/111000/111000/111000"}) {
+    for (const double side : {20.0, 33.0, 60.0}) {
+      const Board board = board_from(text);
+      const Picture picture = drawn(board, {.cell_width = side, .cell_height = side, .digit = 0.4});
+      const std::string cells = read_as(picture, {});
+      EXPECT_TRUE(is_refusal(cells) || cells == text) << side << " gave " << cells;
+      EXPECT_EQ(read(picture, size_of(board)), text);
+    }
+  }
 }
 
 TEST(Grid, CellsOfAFewPixelsAreRead) {
@@ -211,9 +285,9 @@ TEST(Grid, ACountThatDoesNotFitTheEdgesIsRefused) {
   }
 }
 
-TEST(Grid, APlainOuterLineNeedsACount) {
+TEST(Grid, APlainLineNeedsACount) {
   const Board board = board_from("111/010/101");
-  EXPECT_TRUE(read(drawn(board, {})).ends_with("--grid MxN"));
+  EXPECT_TRUE(read(drawn(board, {})).starts_with("a band of one colour"));
   EXPECT_EQ(read(drawn(board, {}), Size{3, 3}), text_of(board));
 }
 
@@ -223,7 +297,7 @@ TEST(Grid, StripsLeaveOutTheMarginAndGridLines) {
                       .cell_height = 30,
                       .line = static_cast<double>(line),
                       .margin = {7, 9, 20, 5}};
-    const Grid grid = find_grid(drawn(board_from("011/100/100"), style), {}).grid;
+    const Grid grid = read_board(drawn(board_from("011/100/100"), style), {}, {}).grid;
     for (std::size_t k = 0; k < 3; ++k) {
       EXPECT_EQ(grid.columns.at(k).begin, 7 + 20 * k + line);
       EXPECT_EQ(grid.columns.at(k).end, 7 + 20 * (k + 1));
