@@ -48,11 +48,12 @@ bool is_flat(const Patch& patch, float contrast) {
 bool has_several_marks(const Picture& picture, Strip rows, Strip columns, float contrast) {
   const float colour = median_of(patch_of(picture, rows, columns).sides());
   const std::size_t inset = std::min(rows.width(), columns.width()) / insets_in_cell;
+  const std::size_t step = inset / 6 + 1;  // Six samples in an inset are finer than any stroke.
   std::array marked{std::vector<int>(rows.width()), std::vector<int>(columns.width())};
-  for (std::size_t y = rows.begin + inset; y < rows.end - inset; ++y) {
-    for (std::size_t x = columns.begin + inset; x < columns.end - inset; ++x) {
+  for (std::size_t y = rows.begin + inset; y < rows.end - inset; y += step) {
+    for (std::size_t x = columns.begin + inset; x < columns.end - inset; x += step) {
       if (std::abs(picture.level(y, x) - colour) <= mark_contrast * contrast) continue;
-      marked[0][y - rows.begin] = marked[1][x - columns.begin] = 1;
+      marked[0][(y - rows.begin) / step] = marked[1][(x - columns.begin) / step] = 1;
     }
   }
   return std::ranges::all_of(marked, [](std::vector<int>& lines) {

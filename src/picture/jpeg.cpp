@@ -155,10 +155,10 @@ std::vector<Row> upright_rows(jpeg_decompress_struct& jpeg, int code) {
   while (jpeg.output_scanline < jpeg.output_height) rows.push_back(next_row(jpeg));
   // These are the meanings of Exif's eight orientations.
   if ((code - 1) % 4 >= 2) std::ranges::reverse(rows);
-  if (code % 4 < 2) return rows;
-  for (Row& row : rows) {
-    std::ranges::reverse(row);  // This turns RGB into BGR too.
-    for (auto k = 0UL; PixelBytes == 3 && k < row.size(); k += 3) std::swap(row[k], row[k + 2]);
+  for (Row& row : std::span(rows).first(code % 4 >= 2 ? rows.size() : 0)) {
+    for (auto *left = row.data(), *right = &row.back() + 1; left < (right -= PixelBytes);) {
+      left = std::swap_ranges(right, right + PixelBytes, left);
+    }
   }
   return rows;
 }
