@@ -13,11 +13,11 @@
 namespace chessboard::cli {
 namespace {
 
-/// What must stand above each board for a reader to tell the boards apart.
+/// What must stand above each board for a reader to know where it ends.
 std::string size_line(const GenerateOptions& options) {
   const auto [rows, columns] = options.recipe.size;
   if (options.code_jam) return fmt::format("{}\n", rows / 2);
-  if (options.format == format::Format::json || options.count == 1) return "";
+  if (options.format == format::Format::json || (options.count == 1 && rows == columns)) return "";
   return fmt::format("{}{}{}\n", rows, options.format == format::Format::csv ? ',' : ' ', columns);
 }
 

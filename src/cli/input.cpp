@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <utility>
@@ -16,10 +15,6 @@
 namespace chessboard::cli {
 namespace {
 
-bool has_only_cells(std::string_view argument) {
-  return argument.find_first_not_of("01/, \n") == std::string_view::npos;
-}
-
 /// Whether `argument` looks more like a board than like a mistyped name of a file.
 bool looks_like_board(std::string_view argument) {
   const auto has = [&](const char* signs) {
@@ -28,8 +23,9 @@ bool looks_like_board(std::string_view argument) {
   if (argument.starts_with('[')) return true;
   text::CellWatch watch;
   watch.pass_over(argument, {});
-  if (watch.take().places == 0) return false;
-  return has_only_cells(argument) ? has("/\n") : has("[{(") && has(",;=");
+  if (watch.take().cells == 0) return false;
+  const bool has_only_cells = argument.find_first_not_of("01/, \n") == std::string_view::npos;
+  return has_only_cells ? has("/\n") : has("[{(") && has(",;=");
 }
 
 }  // namespace
@@ -43,8 +39,6 @@ Input::Input(std::string argument, std::string_view awaited)
     descriptor_ = STDIN_FILENO;
   } else if (looks_like_board(argument_) && access(argument_.c_str(), F_OK) != 0) {
     name_ = "<argument>";
-    // In a file, each line with slashes is a board. In an argument, both end a row of one board.
-    if (has_only_cells(argument_)) std::replace(argument_.begin(), argument_.end(), '/', '\n');
     source_ = Source(argument_);
     return;
   } else {

@@ -36,7 +36,8 @@ void add_boards(const std::string& argument, std::optional<judge::Form> form,
     }
     boards.push_back(std::move(board));
   });
-  read_boards(input, {}, sink);
+  // A table that is not square is refused above, since this command has no --grid.
+  read_boards(input, {.shape = {.is_any = !starts_as_picture(input)}, .cell = {}}, sink);
 }
 
 Status judge_one(const JudgeOptions& options, const judge::Settings& settings) {

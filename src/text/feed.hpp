@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "format/prose.hpp"
-#include "stream/sink.hpp"
+#include "format/table_shape.hpp"
 #include "text/row_pattern.hpp"
 
 namespace chessboard::text {
@@ -11,7 +11,7 @@ namespace chessboard::text {
 /// Passes a reader's rows to a sink, and sees that they make boards within the limits.
 class Feed {
  public:
-  explicit Feed(Sink& sink) : sink_(sink) {}
+  Feed(Sink& sink, const Shape& shape) : sink_(sink), shape_(shape) {}
 
   /// Adds a row that the plain path read at `place`.
   void add(const Row& row, Place place) {
@@ -41,7 +41,9 @@ class Feed {
       lexer.mark();  // So that the source can drop the rows so far.
     }
   }
-  void end_board() {
+  /// Ends the board at `place`. Brackets, slashes or a size line state its shape.
+  void end_board(Place place, bool is_stated = true) {
+    if (shape_.stated || !is_stated) format::require_shape(shape_, size_, place);
     sink_.end_board();
     size_ = {};
     ++boards_;
@@ -63,6 +65,7 @@ class Feed {
   }
 
   Sink& sink_;
+  Shape shape_;
   Size size_;
   std::size_t boards_ = 0;
 };

@@ -69,13 +69,12 @@ inline bool at_code_jam(LineReader& lines) {
          (!half_side.is_row() && half_side.joined().size() != columns);
 }
 
-/// It takes two names, since one may be a damaged cell. Above brackets, such lines are only text.
+/// It takes two names, since one may be a damaged cell.
 inline bool at_named_corner(LineReader& lines) {
   const Line& header = lines.peek();
   return is_data(lines.peek(1)) && names_columns_of(header, lines.peek(1)) &&
          names_columns_of(header, lines.peek(2)) &&
-         lines.peek(1).sample[0].text != lines.peek(2).sample[0].text &&
-         lines.text_ahead().find_first_of("[{(") == std::string_view::npos;
+         lines.peek(1).sample[0].text != lines.peek(2).sample[0].text;
 }
 
 /// Reads up to the first row, a Code Jam file's first line, a literal or the end.
@@ -87,15 +86,10 @@ inline Heading read_heading(LineReader& lines) {
     if (implies_index(line, next)) {
       heading.index = Index{.is_numbered = line.row.size() == line.fields};
       if (next.fault) lines.pass_over(line);  // It is a header only if a table follows.
-      // Nothing above it can be one of its rows, so a note is enough.
-      if (!next.fault && lines.passed().places > 0) heading.fault.reset();
     } else if (!heading.fault && at_named_corner(lines)) {
       heading.index = Index{.cells_left = 0};  // No gap in the header shows that they are labels.
     } else if (auto size = size_ahead(lines)) {
-      if (heading.size) {
-        lines.pass_over(heading.size->line);
-        heading.add_fault({line.place, "expected a row, found a second size line"});
-      }
+      if (heading.size) heading.add_fault({line.place, "expected a row, found a second size line"});
       heading.size = std::move(size);
     } else if (!line.is_row()) {
       if (is_data(line)) heading.add_fault(line.why_no_row());
@@ -112,24 +106,21 @@ inline Heading read_heading(LineReader& lines) {
   return heading;
 }
 
-/// Throws, or gives a note, if the heading does not go with `row`, the table's first.
-inline std::optional<Note> check_heading(const Heading& heading, const Line& row) {
-  if (!heading.last_text || heading.index) return std::nullopt;
+/// Throws if the heading does not go with `row`, the table's first.
+inline void check_heading(const Heading& heading, const Line& row) {
+  if (!heading.last_text || heading.index) return;
   const Line& text = *heading.last_text;
   const std::size_t columns = row.row.size();
   const bool is_numbered = is_numbered_header(text);
   if (!is_numbered && may_be_damaged_row(text, columns)) throw text.why_no_row();
 
-  // A title may hold commas too, so only numbers, or rows that end in a gap, make this an error.
   const std::size_t labels = text.labels + (text.empty_first ? 1 : 0);
   const bool is_header = text.separator == row.separator &&
                          (row.separator != ' ' || text.joined().size() <= 2 * text.sample.size());
-  if (is_numbered ? text.fields == columns : !is_header || labels <= columns) return std::nullopt;
-  const std::string message =
-      fmt::format("the header has {} columns, but row 0 has {}", is_numbered ? text.fields : labels,
-                  format::counted(columns, "cell"));
-  if (is_numbered || row.empty_last) throw InputError(text.place, message);
-  return Note{text.place, message};
+  if (is_numbered ? text.fields == columns : !is_header || labels <= columns) return;
+  throw error_at(text.place,
+                 R"(the header has {} columns, but row 0 has {}; start a title with "# ")",
+                 is_numbered ? text.fields : labels, format::counted(columns, "cell"));
 }
 
 }  // namespace chessboard::text

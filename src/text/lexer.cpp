@@ -22,7 +22,8 @@ constexpr Kind kind_of(int plain) {
 
 InputError too_long(Place place) {
   return error_at(place,
-                  "more than {0} characters without a break; a board has at most {0} cells a side",
+                  "more than {0} characters without a break; boards on one line take at most "
+                  "{0} bytes, and a board has at most {0} cells a side",
                   max_side);
 }
 
@@ -45,17 +46,13 @@ Lexer::Symbol Lexer::rare_symbol(std::size_t distance, int lead) {
   }
   const auto length = std::max(1U, unsigned(std::countl_one(static_cast<unsigned char>(lead))));
   const std::string_view character = source_.ahead(distance + length).substr(distance, length);
-  if (lead < ' ' || (lead >= 0xC2 && lead <= 0xF4 && character.size() == length &&
-                     count_characters(character) == 1)) {
-    for (const auto& [plain, others] : other_spellings) {
-      if (others.find(character) != std::string_view::npos) return {plain, length};
-    }
-    if (lead >= ' ') return {lead, length};
+  const bool is_whole = !is_continuation(lead) && character.size() == length;
+  for (const auto& [plain, others] : other_spellings) {
+    if (is_whole && others.find(character) != std::string_view::npos) return {plain, length};
   }
+  if (lead >= ' ') return {lead, 1};
   take(distance);
-  throw error_at(place_,
-                 "byte 0x{:02X} is {}; save the board as plain UTF-8 text or as a PNG or JPEG",
-                 lead, lead < ' ' ? "a control character" : "not UTF-8 text");
+  throw error_at(place_, "byte 0x{:02X} is a control character; save the text as UTF-8", lead);
 }
 
 inline std::string_view Lexer::take(std::size_t length) {

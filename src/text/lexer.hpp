@@ -82,7 +82,7 @@ class Lexer {
 
  private:
   struct Symbol {
-    int plain = 0;  ///< An ASCII character, the first byte of any other, or Source::end.
+    int plain = 0;  ///< A byte, the plain character that another stands for, or Source::end.
     std::size_t bytes = 0;
   };
 

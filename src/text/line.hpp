@@ -28,8 +28,7 @@ struct Line {
   std::size_t fields = 0;
   std::size_t labels = 0;  ///< The fields, counted as if a label could hold spaces.
   char separator = '\0';
-  bool empty_first = false;         ///< An empty field stands before the first,
-  bool empty_last = false;          ///< or after the last.
+  bool empty_first = false;         ///< An empty field stands before the first.
   bool in_list = false;             ///< It starts inside a "[" or "{".
   bool is_named = false;            ///< A name stands before its bracket: "array([0, 1])".
   std::uint64_t end_column = 0;     ///< Where the last field ends.

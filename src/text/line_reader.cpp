@@ -12,7 +12,8 @@ constexpr auto empty_column = "expected 0 or 1, found an empty cell; delete any 
 
 /// A piece of a rule: "---", or characters from Unicode's block for drawing boxes.
 bool is_rule(std::string_view text) {
-  while (text.starts_with("\xE2\x94") || text.starts_with("\xE2\x95")) text.remove_prefix(3);
+  while (text.starts_with("\xE2\x94") || text.starts_with("\xE2\x95"))
+    text.remove_prefix(std::min<std::size_t>(3, text.size()));
   return text.find_first_not_of("-=+:_~`") == std::string_view::npos;
 }
 
@@ -71,7 +72,6 @@ class LineBuilder {
       return false;
     line_.labels = line_.labels > 0 ? line_.labels + 1 : line_.fields;
     line_.empty_first = line_.empty_first || (first_.tabs_before == 1 && line_.separator == '\t');
-    line_.empty_last = gap_ != '\0' && (!bordered_ || empty_field_);
     if (line_.is_named && line_.fields == 1)
       fail({line_.place, "expected a row, found one cell with a name"});
     if (depth_ > 0) fail({end, "this row's bracket is never closed"});
@@ -166,17 +166,32 @@ Line LineReader::take() {
   return line;
 }
 
+void LineReader::require_no_lost_board() {
+  if (gap_.cells >= smallest_board) {
+    throw InputError(gap_.first,
+                     "this looks like a board, but was not read as one; put it in a file "
+                     R"(of its own, written as in [[0,1],[1,0]], or start its line with "# ")");
+  }
+  unread();
+}
+
+const UnreadCells& LineReader::unread() {
+  unread_.add(std::exchange(gap_, {}));
+  unread_.add(lexer_.take_skipped_cells());
+  return unread_;
+}
+
 /// Reports a nested list of any items, or a list of strings that could be rows, at its second row.
 void LineReader::watch_nesting(const Token& token) {
   if (token.kind == Kind::separator || (token.is_field() && shape_.back() == ':')) return;
   const auto before = std::exchange(last_string_, token.kind == Kind::quoted ? token.text : "");
-  if (shape_[3] == '[' && could_be_rows(before, last_string_)) watch_.report_once(token.place);
+  if (shape_[3] == '[' && could_be_rows(before, last_string_)) watch_.report_board(token.place);
   char sign = token.kind == Kind::open ? '[' : ']';
   if (token.is_field()) sign = 'x';
   if (token.kind == Kind::call || token.is_key()) sign = ':';
   if (sign == 'x' && shape_.back() == 'x') return;
   shape_ = {shape_[1], shape_[2], shape_[3], shape_[4], sign};
-  if (shape_ == std::array{'[', '[', 'x', ']', '['}) watch_.report_once(token.place);
+  if (shape_ == std::array{'[', '[', 'x', ']', '['}) watch_.report_board(token.place);
 }
 
 /// False for a line of nothing but signs.
@@ -189,6 +204,7 @@ bool LineReader::read(Line& line) {
     start = lexer_.mark();
     token = lexer_.next(builder.decimal_comma());
   } while (token.kind == Kind::line_end);
+  unread_.add(lexer_.take_skipped_cells());
   std::string opening;
   for (; token.kind < Kind::line_end && !literals_.starts_board(token);
        token = lexer_.next(builder.decimal_comma())) {
@@ -209,8 +225,11 @@ bool LineReader::read(Line& line) {
   if (!token.opens() && builder.finish(token.place)) {
     if (!first_text_) first_text_ = {line.place, "only " + excerpt(opening)};
     if (line.is_row()) line.start = start;
+    // In "Case # 1: [[0,1],[1,0]]", no comment was meant.
+    if (has_words(line) && !line.is_row()) line.cells.add(lexer_.take_skipped_cells());
     // A line of nothing but cells is a row, even if it is only "01".
-    if (line.is_row() && line.row.size() > 1) line.cells = {1, line.place, line.row.size()};
+    if (line.is_row() && line.row.size() > 1)
+      line.cells = {line.place, line.row.size(), line.row.size()};
     return true;
   }
   line.place = token.place;

@@ -22,11 +22,12 @@ class LineReader {
   void drop() { pending_.erase(pending_.begin()); }
   /// If not, the lexer stands right after the line last taken.
   [[nodiscard]] bool has_peeked() const { return !pending_.empty(); }
-  /// The text after the lines that `peek` has shown, as far as a word may reach.
-  std::string_view text_ahead() { return lexer_.source().ahead(max_side).substr(0, max_side); }
 
-  void pass_over(const Line& line) { passed_.add(line.cells); }
-  [[nodiscard]] const UnreadCells& passed() const { return passed_; }
+  void pass_over(const Line& line) { gap_.add(line.cells); }
+  /// Call it before each board and at the end. A lost board would shift every later answer.
+  void require_no_lost_board();
+  /// The cells so far that no board has taken, with those in comments.
+  const UnreadCells& unread();
   [[nodiscard]] const std::optional<Note>& first_text() const { return first_text_; }
 
  private:
@@ -39,7 +40,8 @@ class LineReader {
   CellWatch watch_;
   std::array<char, 5> shape_{};  // The last brackets, with "x" for items and ":" for a key.
   std::string last_string_;      // The token before, if it was quoted.
-  UnreadCells passed_;
+  UnreadCells gap_;              // Since the last board.
+  UnreadCells unread_;
   std::optional<Note> first_text_;
 };
 

@@ -11,16 +11,19 @@
 
 namespace chessboard::text {
 
+/// The cells of a 2x2 board. Fewer are no sign of a board that was lost.
+inline constexpr std::size_t smallest_board = 4;
+
 /// The places in a text that look like cells.
 struct UnreadCells {
-  std::size_t places = 0;
   Place first{0, 0};
   std::size_t longest = 0;  ///< The widest row that one of them could be.
+  std::size_t cells = 0;    ///< In all of them.
 
   void add(const UnreadCells& other) {
-    if (other.places > 0 && (places == 0 || other.first < first)) first = other.first;
-    places += other.places;
+    if (other.cells > 0 && (cells == 0 || other.first < first)) first = other.first;
     longest = std::max(longest, other.longest);
+    cells += other.cells;
   }
 };
 
@@ -48,16 +51,17 @@ class CellWatch {
   }
   /// The same for a word that is known to be `cells` cells.
   void pass_over_cells(std::size_t cells, Place place) {
-    if (!follows_cell_ || adjacent_.first == Place{0, 0}) adjacent_ = {1, place, 0};
+    if (!follows_cell_ || adjacent_.first == Place{0, 0}) adjacent_ = {place};
+    adjacent_.cells += cells;
     // Two digits are more often a number, as in a date, than a row.
     adjacent_.longest = cells == 1 ? adjacent_.longest + 1 : 0;
     const std::size_t width = cells < 3 ? adjacent_.longest : cells;
     if (std::exchange(follows_cell_, true) || cells >= 3)
-      seen_.add({std::exchange(adjacent_.places, 0), adjacent_.first, width});
-    if (!std::exchange(follows_word_, false) && ++cells_ == full_line) report_once(place);
+      seen_.add({adjacent_.first, width, std::exchange(adjacent_.cells, 0)});
+    if (!std::exchange(follows_word_, false) && ++cells_ == smallest_board) report_board(place);
   }
-  /// Counts `place`, unless another has been seen since the last `take`.
-  void report_once(Place place) { seen_.add({seen_.places == 0 ? 1U : 0U, place, 0}); }
+  /// Says that a whole board seems to stand at `place`.
+  void report_board(Place place) { seen_.add({place, 0, smallest_board}); }
 
   /// What has been seen since the last call.
   UnreadCells take() {
@@ -75,19 +79,22 @@ class CellWatch {
     return (byte >= 0xC3 && byte <= 0xE1) || (byte >= 0xE4 && byte <= 0xED);
   }
 
-  /// The letters and digits that `text` starts with, or a whole cell such as "1.0e+00".
+  /// The letters and digits that `text` starts with, a whole cell such as "1.0e+00", or
+  /// a whole date or time such as "10:11".
   static std::string_view first_word(std::string_view text) {
     const auto prefix = [](std::string_view whole, auto belongs) {
       const auto end = std::find_if_not(whole.begin(), whole.end(), belongs);
       return whole.substr(0, static_cast<std::size_t>(end - whole.begin()));
     };
     const std::string_view word = prefix(text, is_alphanumeric);
-    const std::string_view number = prefix(
-        text.substr(0, 32), [](char c) { return is_alphanumeric(c) || c == '.' || c == '+'; });
+    const std::string_view start = text.substr(0, 32);
+    const auto time = prefix(start, [](char c) { return is_digit(c) || c == ':' || c == '-'; });
+    const bool starts_time = word.size() == 2 || (word.size() == 4 && !is_run(word));
+    if (starts_time && time.size() >= word.size() + 3) return time;
+    const auto number =
+        prefix(start, [](char c) { return is_alphanumeric(c) || c == '.' || c == '+'; });
     return word.size() == 1 && parse_cell(number) ? number : word;
   }
-
-  static constexpr std::size_t full_line = 4;  // The cells of a 2x2 board.
 
   bool follows_cell_ = false;
   bool follows_word_ = false;  // With only spaces between, as in "rows 0 and 1".

@@ -18,12 +18,13 @@ constexpr std::size_t count_characters(std::string_view text) {
   return count;
 }
 
-inline constexpr std::array<std::pair<char, std::string_view>, 11> other_spellings = {
+inline constexpr std::array<std::pair<char, std::string_view>, 12> other_spellings = {
     {{' ', "\f\v\u00A0\u2002\u2003\u2007\u2009\u200B\u202F\u3000\uFEFF"},
      {'"', "“”„"},
      {'\'', "‘’"},
      {',', "，、"},
      {';', "；"},
+     {'|', "│┃║"},
      {'[', "［【"},
      {']', "］】"},
      {'(', "（"},

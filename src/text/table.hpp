@@ -12,27 +12,28 @@ class TableReader {
   TableReader(Lexer& lexer, LineReader& lines, Feed& feed, PackRows pack)
       : lexer_(lexer), lines_(lines), feed_(feed), pattern_(pack) {}
 
-  /// Reads from the line after `heading` to the end of the text. A header may get a note.
-  std::vector<Note> read(Heading heading) {
+  /// Reads from the line after `heading` to the end of the text.
+  void read(Heading heading) {
     if (heading.fault) throw InputError(*heading.fault);
     if (at_code_jam(lines_)) return read_code_jam();
     do {
+      const Place start = lines_.peek().place;
       read_rows(heading);
       if (at_extra_row() && !size_ahead(lines_))
         throw heading.size->mismatch(lines_.peek().place, "more rows follow");
-      feed_.end_board();
+      feed_.end_board(start, heading.size.has_value());
       heading = read_heading(lines_);
       if (heading.fault) throw InputError(*heading.fault);
       if (lines_.peek().kind == Kind::literal) throw lines_.peek().why_no_row();
     } while (heading.size);
-    if (lines_.peek().kind == Kind::end) return notes_;
-    throw InputError(lines_.peek().place, "a further table needs a size line of its own");
+    if (lines_.peek().kind != Kind::end)
+      throw InputError(lines_.peek().place, "a further table needs a size line of its own");
   }
 
  private:
   using Kind = Line::Kind;
 
-  std::vector<Note> read_code_jam() {
+  void read_code_jam() {
     const std::uint64_t cases = lines_.take().count();
     const std::string claim = "the input promises " + format::counted(cases, "case");
     while (feed_.boards() < cases) {
@@ -49,14 +50,15 @@ class TableReader {
       const std::uint64_t next = lines_.peek().count();
       if (at_extra_row() && (next == 0 || lines_.peek(1).row.size() != 2 * next))
         throw heading.size->mismatch(lines_.peek().place, "more rows follow");
-      feed_.end_board();
+      feed_.end_board(line.place);
     }
-    if (lines_.peek().kind == Kind::end) return {};
-    throw InputError(lines_.peek().place, claim + ", but more follows");
+    if (lines_.peek().kind != Kind::end)
+      throw InputError(lines_.peek().place, claim + ", but more follows");
   }
 
   /// Reads as many rows as the heading's size claims or, without one, to the end of the text.
   void read_rows(Heading& heading) {
+    lines_.require_no_lost_board();
     const auto& size = heading.size;
     if (size && std::max(size->rows, size->columns) > max_side)
       throw size->mismatch(size->line.place,
@@ -69,21 +71,13 @@ class TableReader {
         throw size->mismatch(line.place,
                              "the input ends after " + format::counted(feed_.rows(), "row"));
       if (!line.is_row()) throw line.why_no_row();
-      const auto note = feed_.rows() == 0 ? check_heading(heading, line) : std::nullopt;
-      if (note && notes_.empty()) notes_.push_back(*note);
+      if (feed_.rows() == 0) check_heading(heading, line);
       feed_.add(line.row, line.place);
       if (size && feed_.columns() != size->columns)
         throw size->mismatch(line.place, "row 0 has " + format::counted(feed_.columns(), "cell"));
       if (lines_.has_peeked()) continue;
       pattern_.learn(lexer_, line.start, line.row);
       if (!heading.index) feed_.add_matching(pattern_, lexer_, until);
-    }
-    // With one more row the table would be square, and the "2" a damaged cell.
-    const auto& header = heading.last_text;
-    if (!size && header && header->joined(" ") == "0 1 2" && feed_.rows() == 2 &&
-        feed_.columns() == 3) {
-      throw InputError(header->place,
-                       R"("0 1 2" may be a header or a damaged row; remove or fix it)");
     }
   }
 
@@ -126,7 +120,6 @@ class TableReader {
   LineReader& lines_;
   Feed& feed_;
   RowPattern pattern_;
-  std::vector<Note> notes_;
 };
 
 }  // namespace chessboard::text

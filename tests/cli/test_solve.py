@@ -29,7 +29,7 @@ def test_plan_gives_the_swaps_or_the_witness(chessboard):
 
 
 def test_json_follows_the_documented_format(chessboard):
-    lines = chessboard("solve", "--json", "[0 1; 1 1]", "[1 0; 1 0]", "[0 0 1]", "[1]").stdout
+    lines = chessboard("solve", "--json", "[0 1; 1 1]", "[1 0; 1 0]", "[[0 0 1]]", "[1]").stdout
     assert lines.splitlines()[:2] == [
         '{"rows":2,"columns":2,"moves":-1,'
         '"witness":{"kind":"odd-rectangle","rows":[0,1],"columns":[0,1]}}',

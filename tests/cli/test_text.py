@@ -34,12 +34,8 @@ def test_a_slash_may_start_or_end_an_argument(chessboard, argument):
     assert (result.stdout, result.stderr) == ("2\n", "")
 
 
-@pytest.mark.parametrize(
-    "argument", ["011/100\n100", "011\n100/100", "011/\n100/\n100/", "0110/0110\n1001/1001"]
-)
-def test_an_argument_that_mixes_slashes_and_line_ends_is_one_board(chessboard, argument):
-    result = chessboard("solve", argument)
-    assert (result.stdout, result.stderr) == ("2\n", "")
+def test_each_line_of_an_argument_with_slashes_is_a_board(chessboard):
+    assert chessboard("solve", "011/100/100\n01/11").stdout == "2\n-1\n"
 
 
 def test_a_file_comes_before_a_board_of_the_same_name(chessboard, tmp_path):
@@ -49,8 +45,8 @@ def test_a_file_comes_before_a_board_of_the_same_name(chessboard, tmp_path):
 
 
 def test_a_note_leaves_the_answers_and_the_status_alone(chessboard):
-    result = chessboard("solve", input="at 10:11 [[0,1],[1,0]]")
-    assert result.stdout == "0\n" and result.stderr.startswith("<stdin>:1:4: note: ")
+    result = chessboard("solve", input="at (0,1) [[0,1],[1,0]]")
+    assert result.stdout == "0\n" and result.stderr.startswith("<stdin>:1:5: note: ")
 
 
 def test_the_slash_form_is_read_from_standard_input(chessboard):
@@ -68,7 +64,7 @@ def test_no_shared_case_loses_a_board_in_silence(chessboard, shared, name):
         answers, message = process.communicate()
         if process.returncode != 0 or answers.split() != case["answers"].split():
             assert case["otherwise"] != "-" and message, case
-            if "note on line 2" in case["otherwise"] and process.returncode == 0:
-                assert answers.split() == ["0", "-1"] and f"{case['file']}:2:" in message, case
+            if "note on line 2" in case["otherwise"]:
+                assert answers == "0\n" and f"{case['file']}:2:" in message, case
             if "empty column" in case["otherwise"]:
                 assert "empty first column" in message, case

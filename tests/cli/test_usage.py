@@ -40,7 +40,7 @@ def test_bad_usage_gets_a_message_and_status_2(chessboard, arguments, message):
     assert message in result.stderr and result.stdout == ""
 
 
-@pytest.mark.parametrize("arguments", ["solve [[1]]", "solve [0,1]", "generate --size 300", "-h"])
+@pytest.mark.parametrize("arguments", ["solve [[1]]", "solve 01/10", "generate --size 300", "-h"])
 def test_a_full_disk_gets_a_message_and_status_2(chessboard, arguments):
     with open("/dev/full", "w") as full:
         result = chessboard(*arguments.split(), stdout=full, status=2)

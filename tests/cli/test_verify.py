@@ -72,4 +72,4 @@ def test_a_malformed_answer_is_an_error(chessboard, text, message):
 def test_a_board_too_large_to_hold_is_refused(chessboard):
     chessboard("generate", "--size", "101x1000000", "--format", "grid", "--output", "board")
     result = chessboard("verify", "board", "-", status=2)
-    assert result.stderr.startswith("board:101:1: a board that is held whole has at most")
+    assert result.stderr.startswith("board:102:1: a board that is held whole has at most")

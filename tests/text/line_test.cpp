@@ -20,10 +20,10 @@ Line line_of(std::initializer_list<const char*> fields) {
   return line;
 }
 
-std::size_t places_in(std::string_view text) {
+std::size_t cells_in(std::string_view text) {
   CellWatch watch;
   watch.pass_over(text, {});
-  return watch.take().places;
+  return watch.take().cells;
 }
 
 TEST(Line, NumbersOrMostlyCellsAreDataAndAHeaderIsText) {
@@ -49,13 +49,14 @@ TEST(Line, AnIndexNeedsAGapInTheHeader) {
 }
 
 TEST(CellWatch, SeesTwoCellsWithOnlySignsBetweenThemOrThreeDigitsInAWord) {
-  for (const char* text : {"0 1", "1]],[[0", "True/false", "1.0e+00;0.", "b=011", "10:11"}) {
-    EXPECT_EQ(places_in(text), 1U) << text;
+  for (const char* text : {"0 1", "1]],[[0", "True/false", "1.0e+00;0.", "b=011"}) {
+    EXPECT_GE(cells_in(text), 2U) << text;
   }
-  for (const char* text : {"0 or 1", "0 2 1", "10", "x011", "2011", "1 和 0"}) {
-    EXPECT_EQ(places_in(text), 0U) << text;
+  for (const char* text :
+       {"0 or 1", "0 2 1", "10", "x011", "2011", "1 和 0", "10:11", "2024-01-10"}) {
+    EXPECT_EQ(cells_in(text), 0U) << text;
   }
-  EXPECT_EQ(places_in("0 1 1 and 1,0"), 2U);
+  EXPECT_EQ(cells_in("0 1 and 1"), 2U);
 }
 
 }  // namespace

@@ -36,4 +36,10 @@ inline std::string outcome(
   return result;
 }
 
+/// The outcome when the user has said `shape`.
+inline std::string outcome(std::string_view text, const Shape& shape, PackRows pack) {
+  return outcome(
+      text, pack, [] { return SIZE_MAX; }, shape);
+}
+
 }  // namespace chessboard::text

@@ -44,20 +44,20 @@ class Samples : public testing::Test {
 
 TEST_F(Samples, EveryCommonFormGivesTheCells) {
   for (const auto& [name, text] : files_in("read")) {
-    EXPECT_EQ(outcome(text, pack_rows_vector), sample_board) << name;
+    EXPECT_EQ(outcome(text, Shape{}, pack_rows_vector), sample_board) << name;
   }
 }
 
 TEST_F(Samples, RareFormsAreNeverMisread) {
   for (const auto& [name, text] : files_in("read-or-refuse")) {
-    const std::string result = outcome(text, pack_rows_vector);
+    const std::string result = outcome(text, Shape{}, pack_rows_vector);
     EXPECT_TRUE(result == sample_board || is_refusal(result)) << name << ": " << result;
   }
 }
 
 TEST_F(Samples, TextWithNoWholeBoardIsRefused) {
   for (const auto& [name, text] : files_in("refuse")) {
-    EXPECT_TRUE(is_refusal(outcome(text, pack_rows_vector))) << name;
+    EXPECT_TRUE(is_refusal(outcome(text, Shape{}, pack_rows_vector))) << name;
   }
 }
 

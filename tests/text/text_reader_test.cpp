@@ -1,5 +1,6 @@
 #include "text/text_reader.hpp"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "tests/text/reading.hpp"
@@ -89,22 +90,38 @@ TEST(Brackets, OtherSpellingsOfSignsStandForThePlainOnes) {
               R"({"b":"[\"011\",\"000\"]"})", R"(7,"[""011"",""000""]")"});
 }
 
-TEST(PassedOver, CellsThatAreNotReadGetOneNoteWithTheirPlace) {
-  const std::string note = ": note: what looks like cells was not read as a board, here";
-  EXPECT_EQ(read("[[1]]\n[0,1],[1,1]\n[[0]]"), "1 0 2:2" + note);
-  EXPECT_EQ(read("[[1]]\n[\"0 1\",\"1 1\"]"), "1 2:2" + note);
-  EXPECT_EQ(read("[[1]] # was 011\nswap (0,1)\nat 10:11"),
-            "1 1:13" + note + " and in 2 more places");
-  EXPECT_EQ(read("[[0,1]],[1,0]]"), "01 1:10" + note);
-  EXPECT_EQ(read("2024-01-10\n011\n000"), "011/000 1:6" + note);
+TEST(PassedOver, CellsThatChangeNoAnswerGetOneNoteWithTheirPlace) {
+  const std::string note = ": note: what looks like cells was not read as a board";
+  EXPECT_EQ(read("[[1]]\nswap (0,1)\n[[0]]"), "1 0 2:7" + note);
+  EXPECT_EQ(read("[[1]]\n# [[0,1],[1,0]]\n[[0]]"), "1 0 2:5" + note);
+  EXPECT_EQ(read("[[1]] # was 011\nswap (0,1)"), "1 1:13" + note);
   EXPECT_EQ(read("01\n// 1 1\n10"), "01/10 2:4" + note);
+}
+
+TEST(PassedOver, ADateOrATimeIsNoCells) {
+  expect_all("011/000", {"2024-01-10\n011\n000", "2024-10-11 10:11:01 [[0,1,1],[0,0,0]]"});
+}
+
+TEST(PassedOver, WhatMayBeABoardIsAnErrorBeforeAnyLaterAnswer) {
+  for (const std::string board :
+       {R"(["BW","WB"])", "b = ('x.x',\n '...')", R"({"b":["XX","OO"]})", "[0,1],[1,1]",
+        R"([["B","W"],["W","B"]])", "{{x, o},\n {o, x}}", "[[2 3] [3 2]]", "0x0 0x1\n0x1 0x0",
+        "<td>0</td><td>1</td>\n<td>1</td><td>0</td>", "a=0 b=1 c=1 d=0", "01/10",
+        "Case # 2: [[0,1],[1,0]]"}) {
+    EXPECT_THAT(read("[[1]]\n" + board + "\n[[0]]"),
+                testing::ContainsRegex("^1 [23]:[0-9]+: this looks like a board"));
+    EXPECT_THAT(read(board + "\n[[0]]"), testing::ContainsRegex("^[12]:[0-9]+: ")) << board;
+  }
+  expect_all("1", {R"({"tags":["en","fr"],"columns":["V1","V2"],"aa":"ab","board":[[1]]})",
+                   "Swap rows 0 and 1, then columns 0 and 1.\n[[1]]"});
 }
 
 TEST(PassedOver, CellsThatCouldChangeABoardAreAnError) {
   expect_outcomes({
-      {"[[1]]\n01\n10\n", "1 2:1: these rows stand outside"},
+      {"[[1]]\n01\n10\n", "1 2:1: this looks like a board"},
       {"2\n01\n10\nInput: 1 1", "4:1: the size line says 2x2, but more rows follow"},
       {"[0 1; 1 0]\n[0 1;", "01/10 2:6: the input is cut short"},
+      {"[[0,1]],[1,0]]", "1:10: this may be a row"},
       {"[[1]]\n[", "1 2:2: the input is cut short"},
       {"3 3\n[[0,1],[1,0]]\n[[1]]", "1:1: the size line says 3x3, but the board is 2x2"},
       {"3\n[[0,1],[1,0]]", "1:1: the size line says 3x3, but the board is 2x2"},
@@ -117,7 +134,7 @@ TEST(PassedOver, NoBoardSaysWhatWasFoundInItsPlace) {
       {"\nBW\nWB\n", R"(2:1: found no board, only "BW")"},
       {"[[x,y],[1,0]]", R"(1:3: found no board, only "[[x,y],[1,0]]")"},
       {"# to do", "1:1: found no board, only a comment"},
-      {"// [[0,1],[1,0]]", "1:6: found no board, but there are cells in this comment"},
+      {"// [[0,1],[1,0]]", "1:1: found no board, only a comment"},
   });
 }
 
@@ -165,6 +182,12 @@ TEST(Tables, TitlesSizesAndHeadersArePassedOver) {
              {"2\n01\n00", "Board\n0 1\n0 0", "\"My board\"\n0,1\n0,0", "Example 1\n0 1\n0 0"});
 }
 
+TEST(Tables, TextThatIsNotReadNeedNotBeUtf8) {
+  expect_all("01/00",
+             {"R\xE9sultats\n0;1\n0;0", "# \xE2\x82 \n01\n00", "Gr\xF6\xDF\x65 \xA0\xE2\n01\n00",
+              "\xE2\x94\n01\n00", ";\xE9;\xE8\n\xE0;0;1\n\xF9;0;0", "[[0,1],[0,0]] \xE3\x80"});
+}
+
 TEST(Tables, AHeaderWithABlankCornerImpliesAnIndexColumn) {
   expect_all("011/000",
              {",0,1,2\n0,0,1,1\n1,0,0,0", "\ta\tb\tc\n0\t0\t1\t1\n1\t0\t0\t0",
@@ -185,7 +208,6 @@ TEST(Tables, AHeaderWithANamedCornerImpliesRowsWithNames) {
       {"a,b,c\nx,0,1\ny,0,1\n0,1,1", "4:1: expected row 2's label"},
       {"id,a,b\nx,0,1\ny,NaN,0", R"(3:3: expected 0 or 1, found "NaN")"},
       {"A,0,1,1\nB,1,0,0\nC,1,0,0", R"(1:1: expected 0 or 1, found "A")"},
-      {"step i j\nrows 0 1\ncolumns 1 0\n[[0,1,1],[0,0,0]]", "011/000 2:6: note:"},
       {",,\n,0,1\n,1,0", "2:1: expected 0 or 1, found an empty cell; delete any empty first"},
   });
 }
@@ -193,10 +215,6 @@ TEST(Tables, AHeaderWithANamedCornerImpliesRowsWithNames) {
 TEST(Tables, ABoxMayBeDrawnAroundTheCells) {
   expect_all("011/000", {"┌─┬─┬─┐\n│0│1│1│\n├─┼─┼─┤\n│0│0│0│\n└─┴─┴─┘", "── 1 ──\n011\n000",
                          "╔═════╗\n║ 011 ║\n║ 000 ║\n╚═════╝"});
-}
-
-TEST(Tables, ABoxBesideAnotherBoardIsOnlyADrawing) {
-  expect_outcomes({{"│0│1│\n│1│0│\n[[0,1,1],[0,0,0]]\n│0│1│\n│1│0│", "011/000 1:2: note:"}});
 }
 
 TEST(OneLine, SlashesOrBracketsSeparateTheRows) {
@@ -213,13 +231,13 @@ TEST(OneLine, SlashesOrBracketsSeparateTheRows) {
 }
 
 TEST(OneLine, ADateOrAFractionBesideABoardIsNoBoard) {
-  expect_outcomes({{"01/10/11\n011\n000", "011/000 1:1: note:"},
+  expect_outcomes({{"01/10/11\n011\n000", "1:1: this looks like a board"},
                    {"1/1\n[[0,1,1],[0,0,0]]", "011/000 1:1: note:"},
-                   {"[[0,1,1],[0,0,0]]\n01/10/11", "011/000 2:1: note:"}});
+                   {"[[0,1,1],[0,0,0]]\n01/10/11", "011/000 2:1: this looks like a board"}});
 }
 
 TEST(OneLine, ADateWithOtherWordsOnItsLineIsNeverABoard) {
-  expect_outcomes({{"Date: 01/10/11\n011/000", "011/000 1:10: note:"},
+  expect_outcomes({{"Date: 01/10/11\n011/000", "1:10: this looks like a board"},
                    {"Week 10/11\n011/000", "011/000 1:9: note:"},
                    {"01/10/11 Monday\n011/000", "1:7: expected 0 or 1"},
                    {"011/000\nDate: 01/10/11\n011/000", "011/000 2:1: expected 0 or 1"}});
@@ -231,25 +249,6 @@ TEST(OneLine, ASizeLineMustAgreeWithTheBoard) {
   expect_all("011/000 01/11", {"2\n011/000\n01/11"});
   expect_outcomes({{"3\n01/11", "1:1: the size line says 3x3, but the board is 2x2"},
                    {"3 2\n[0,1,1],[0,0,0]", "1:1: the size line says 3x2, but the board is 2x3"}});
-}
-
-TEST(PassedOver, AListOfStringsGetsANoteIfTheyCouldBeRows) {
-  for (const std::string board :
-       {R"(["BW","WB"])", "b = ('x.x',\n '...')", R"({"b":["XX","OO"]})"}) {
-    const std::string got = read("[[1]]\n" + board + "\n[[0]]");
-    EXPECT_TRUE(got.starts_with("1 0 ") && got.find("note:") != std::string::npos) << board;
-  }
-  expect_all("1", {R"({"tags":["en","fr"],"columns":["V1","V2"],"aa":"ab","board":[[1]]})"});
-}
-
-TEST(PassedOver, ANestedListOfAnyItemsOrALineFullOfCellsGetsANote) {
-  for (const std::string board :
-       {R"([["B","W"],["W","B"]])", "{{x, o},\n {o, x}}", "[[2 3] [3 2]]", "0x0 0x1\n0x1 0x0",
-        "<td>0</td>\n<td>1</td>", "a=0 b=1 c=1 d=0"}) {
-    const std::string got = read("[[1]]\n" + board + "\n[[0]]");
-    EXPECT_TRUE(got.starts_with("1 0 ") && got.find("note:") != std::string::npos) << board;
-  }
-  expect_all("1", {"[[1]]\nSwap rows 0 and 1, then columns 0 and 1."});
 }
 
 TEST(Tables, ASizeThatLooksLikeCellsIsASizeOnlyWhereItCannotBeARow) {
@@ -289,7 +288,6 @@ TEST(Tables, ADamagedFirstRowIsNoHeader) {
       {",0,1\n1,0,1\n0,1,0", "1:1: expected 0 or 1, found an empty cell"},
       {",0,1\n0,1,0\n0,1,0", "3:1: expected row 1's label"},
       {",1,2,3\n0,1,1,0\n0,1,1,0\n1,0,0,1", "4:1: expected row 2's label"},
-      {"0,1,2\n1,0,1\n0,1,0", R"(1:1: "0 1 2" may be a header or a damaged row)"},
       {"0 1\n0 0 1\n1 1 0", "2:1: row 1 has 3 cells, but row 0 has 2"},
   });
 }
@@ -309,13 +307,13 @@ TEST(Tables, FaultsNameThePlaceAndTheCause) {
       {"3\n01\n10\n", "2:1: the size line says 3x3, but row 0 has 2 cells"},
       {"0,1,2,3\n0,1,1\n", "1:1: the header has 4 columns, but row 0 has 3 cells"},
       {"A,B,C\n0,1,\n1,0,", "1:1: the header has 3 columns, but row 0 has 2 cells"},
-      {"A,B,C\n0,1\n1,0", "01/10 1:1: note: the header has 3 columns"},
+      {"A,B,C\n0,1\n1,0", "1:1: the header has 3 columns"},
       {"01\n10\n[[1]]", "3:1: a board in brackets follows a table"},
-      {"01\n1\xE9", "2:2: byte 0xE9 is not UTF-8 text"},
-      {"# \xE2\x82 \n01", "1:3: byte 0xE2 is not UTF-8 text"},
-      {"\xFF\xFE"
-       "0",
-       "1:1: byte 0xFF is not UTF-8 text"},
+      {"01\n1\xE9", "2:2: expected 0 or 1"},
+      {std::string_view("\xFF\xFE"
+                        "0\0",
+                        4),
+       "1:4: byte 0x00 is a control character"},
       {"01\n\x1b[2J", "2:1: byte 0x1B is a control character"},
   });
 }
@@ -366,6 +364,9 @@ TEST(Limits, InputPastALimitIsRefused) {
   EXPECT_TRUE(refusal(repeat("0", max_side + 1)).ends_with("at most 1000000 cells a side"));
   EXPECT_EQ(refusal(repeat("0,", max_side + 1)), "1:1: a row has at most 1000000 cells");
   EXPECT_EQ(refusal(repeat("0\n", max_side + 1)), "1000001:1: a board has at most 1000000 rows");
+  for (const char* line : {"011/100/100\n", "[0,1],[1,0]\n", "0,1/1,0\n", "0110/"}) {
+    EXPECT_THAT(refusal(repeat(line, max_side / 4)), testing::HasSubstr("at most 1000000 bytes"));
+  }
   EXPECT_EQ(refusal(repeat("[", 100)), "1:17: brackets nest at most 16 deep");
   EXPECT_TRUE(refusal("99999999999\n01\n").ends_with("at most 1000000 cells a side"));
   EXPECT_EQ(refusal("0 1\n0 " + repeat("z", 999)),
