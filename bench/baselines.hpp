@@ -5,9 +5,9 @@
 
 #include <vector>
 
-#include "core/scan.hpp"
-
 namespace chessboard::bench {
+
+using Cells = std::vector<std::vector<int>>;
 
 /// A square board as an image's buffer has it.
 struct Bytes {

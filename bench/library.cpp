@@ -56,7 +56,7 @@ void add_size(std::size_t side, Kind kind) {
     add_solver("corner_xor", baselines.corner_xor);
     if (side <= 64) add_solver("row_mask", baselines.row_mask);
   }
-  if (side <= 7) add_solver("brute_force", builds.back().brute_force);
+  if (side <= 7 && kind == Kind::solvable) add_solver("brute_force", builds.back().brute_force);
   if (side >= 16) add(name("read_rows"), cells, [](const Cells& c) { return bare_read(c); });
 }
 
@@ -97,7 +97,8 @@ int main(int argc, char** argv) {
     chessboard::bench::add_size(side, Kind::solvable);
   }
   for (const std::size_t side : {30U, 2000U}) chessboard::bench::add_size(side, Kind::random);
-  chessboard::bench::add_size(30, Kind::near_miss);
+  chessboard::bench::add_size(4, Kind::random);
+  for (const std::size_t side : {4U, 30U}) chessboard::bench::add_size(side, Kind::near_miss);
   chessboard::bench::add_bytes(4000);
   benchmark::RunSpecifiedBenchmarks();
 }

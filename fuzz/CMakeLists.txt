@@ -18,4 +18,4 @@ list(TRANSFORM stream PREPEND stream/)
 add_fuzzer(text_reader ${stream} ${reader})
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/text/fast/pack_vector.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_fuzzer(scan core/scan_fast.cpp)
+add_fuzzer(count_moves)

@@ -6,10 +6,11 @@
 #include <ostream>
 #include <string>
 #include <string_view>
-
-#include "core/scan.hpp"
+#include <vector>
 
 namespace chessboard {
+
+using Cells = std::vector<std::vector<int>>;
 
 inline Board board_of(std::string_view text) {
   Cells cells(1);

@@ -7,6 +7,7 @@
 
 #include <chessboard/detail/compare.hpp>
 #include <chessboard/detail/grid.hpp>
+#include <chessboard/moves.hpp>
 
 #include <cstddef>
 #include <iterator>
@@ -14,20 +15,6 @@
 
 namespace chessboard {
 namespace detail {
-
-/// All that the cost of a line, a row or a column, depends on.
-struct Tally {
-  std::size_t length = 0;
-  std::size_t ones = 0;
-  std::size_t ones_at_odd = 0;
-
-  /// Appends a cell, with no branch for a processor to guess.
-  constexpr void add(bool cell) {
-    const auto one = static_cast<std::size_t>(cell);
-    ones += one;
-    ones_at_odd += one & length++;
-  }
-};
 
 /// An alternating pattern, and the swaps that a line needs to reach it.
 struct Target {
@@ -49,48 +36,63 @@ constexpr std::optional<Target> best_target(const Tally& line) {
   return Target{starts_with_one, starts_with_one ? to_1010 : to_0101};
 }
 
-/// The answer for a board in which every row is row 0 or its opposite.
-constexpr std::optional<int> total_cost(const Tally& first_row, const Tally& first_column) {
-  const auto across = best_target(first_row);
-  const auto down = best_target(first_column);
-  if (!across || !down) return std::nullopt;
-  return static_cast<int>(across->swaps + down->swaps);
+/// The corner's value, and the first other one.
+template <Grid Rows>
+constexpr auto colours_of(const Rows& rows) {
+  using Cell = CellOf<decltype(cells_in(*std::begin(rows)))>;
+  const Cell zero = *std::begin(cells_in(*std::begin(rows)));
+  for (const auto& row : rows) {
+    for (const auto& cell : cells_in(row)) {
+      if (!(cell == zero)) return Colours<Cell>{zero, cell};
+    }
+  }
+  return Colours<Cell>{zero, zero};
 }
 
-/// `top` is row 0, which has this many `columns`.
-constexpr std::optional<int> fewest_swaps(const Grid auto& rows, const auto& top, auto columns) {
-  Tally first_column;
-  for (const auto& line : rows) {
-    const auto& row = cells_in(line);
-    if (length_of(row) != columns) return std::nullopt;
-    if (first_column.length > 0 && !is_equal_or_opposite(row, top, columns)) return std::nullopt;
-    first_column.add(is_one(*std::begin(row)));
+/// Whether the `count` rows after `row` have this length.
+constexpr bool have_length(auto row, std::size_t count, std::size_t length) {
+  std::size_t faults = 0;
+#pragma GCC unroll 4
+  for (std::size_t k = 0; k < count; ++k) faults |= length_of(cells_in(*++row)) ^ length;
+  return faults == 0;
+}
+
+/// `top` holds row 0, whose first cell is `colours.zero`.
+constexpr Moves fewest_swaps(const Grid auto& rows, const auto& top, const auto colours) {
+  Tally first_column{.length = 1};
+  for (auto line = std::begin(rows); ++line != std::end(rows);) {
+    const auto& held = *line;  // A view may make each row only for the moment.
+    const auto& row = cells_in(held);
+    if (length_of(row) != top.length) return {};
+    const bool is_opposite = !(*std::begin(row) == colours.zero);
+    if (!top.matches(row, colours, is_opposite)) [[unlikely]] {
+      // A later row may still show that this is no board.
+      const std::size_t later = length_of(rows) - first_column.length - 1;
+      return have_length(line, later, top.length) ? Moves(-1) : Moves();
+    }
+    first_column.add(is_opposite);
   }
+  // Row 0 has decided every other cell, so a third value can only be there.
   Tally first_row;
-  for (auto cell = std::begin(top); first_row.length < columns; ++cell) {
-    first_row.add(is_one(*cell));
-  }
-  return total_cost(first_row, first_column);
+  if (!top.count(colours, first_row)) return Moves(-1);
+  const auto across = best_target(first_row);
+  const auto down = best_target(first_column);
+  return Moves(across && down ? static_cast<int>(across->swaps + down->swaps) : -1);
 }
 
 }  // namespace detail
 
-/// The fewest row and column swaps that make `rows` a chessboard. It gives nothing if no swaps
-/// do, if there is no cell, or on meeting a row of another length. Nothing is not -1, so write
-/// `count_moves(rows).value_or(-1)` for LeetCode's number.
-/// 0, false and the char '0' are 0, and any other cell is 1: "BW" is two ones.
-/// O(mn) time; it allocates nothing.
+/// The fewest row and column swaps that make `rows` a chessboard, or -1 if none do. Its cells are
+/// any two values that `==` tells apart; with a third, no swaps do. What is empty or ragged gets no
+/// number. O(mn) time.
 template <detail::Grid Rows>
-[[nodiscard]] constexpr std::optional<int> count_moves(const Rows& rows) noexcept {
-  if (std::size(rows) == 0) return std::nullopt;
+[[nodiscard]] constexpr Moves count_moves(const Rows& rows) noexcept {
+  if (std::size(rows) == 0) return {};
   const auto& first = *std::begin(rows);
-  const auto& top = detail::cells_in(first);
-  if (std::size(top) == 0) return std::nullopt;
-  // A plain int comes back from a call in a register; an optional may go through memory.
-  const int moves = detail::at_full_speed(detail::length_of(top), [&](auto columns) {
-    return detail::fewest_swaps(rows, top, columns).value_or(-1);
+  if (std::size(detail::cells_in(first)) == 0) return {};
+  return detail::at_full_speed(detail::cells_in(first), [&rows](const auto& top) {
+    return detail::fewest_swaps(rows, top, detail::colours_of(rows));
   });
-  return moves < 0 ? std::nullopt : std::optional(moves);
 }
 
 }  // namespace chessboard

@@ -4,7 +4,7 @@ set_target_properties(chessboard_headers PROPERTIES EXPORT_NAME headers)
 target_compile_features(chessboard_headers INTERFACE cxx_std_20)
 target_include_directories(chessboard_headers INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
-add_library(chessboard STATIC board.cpp moves.cpp repair.cpp scan_fast.cpp solver.cpp to_board.cpp to_string.cpp verify.cpp)
+add_library(chessboard STATIC board.cpp moves.cpp repair.cpp solver.cpp to_board.cpp to_string.cpp verify.cpp)
 add_library(chessboard::chessboard ALIAS chessboard)
 target_link_libraries(chessboard PUBLIC chessboard_headers)
 target_include_directories(chessboard PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <cmath>
 #include <list>
 
 #include "generate/families.hpp"
@@ -29,10 +30,11 @@ void expect_in_every_container(const Cells& cells, int moves) {
   const Board board = Board::from_cells(cells);
   ASSERT_EQ(cells_of(board), cells);
   const auto expect = [&](const auto& rows) {
-    EXPECT_EQ(count_moves(rows).value_or(-1), moves) << board;
+    EXPECT_EQ(count_moves(rows), moves) << board;
     EXPECT_EQ(to_board(rows), board);
   };
   expect(cells);
+  EXPECT_EQ(moves_to_chessboard(cells), moves) << board;
   expect(held_as<Table<bool>>(cells, false, true));
   expect(held_as<Table<std::int16_t>>(cells));
   expect(held_as<Table<std::uint64_t>>(cells));
@@ -88,21 +90,89 @@ TEST(AnyGrid, NoticesAFlipInEveryPlaceOfAWideRow) {
   }
 }
 
-TEST(CountMoves, ReadsAnythingButZeroAsOne) {
-  generate::Random random(2);
-  const Cells cells = cells_of(generate::make_board({{4, 40}, {}, 5}, random));
-  EXPECT_EQ(count_moves(held_as<Table<std::uint8_t>, std::uint8_t>(cells, 0, '0')), 5);
-  EXPECT_EQ(count_moves(held_as<std::vector<std::string>>(cells, '0', '#')), 5);
-  Cells mixed = cells;
-  for (auto& row : mixed) {
-    for (int& cell : row) cell *= 256 << random.below(20);
+enum class Square { dark = 7, light = 3, red = 4 };
+
+/// Calls `check` with the board in several pairs of values, and with a third value of each type.
+void with_any_two_values(const Cells& cells, const auto& check) {
+  check(held_as<std::vector<std::string>>(cells, 'B', 'W'), 'b');
+  check(held_as<Cells>(cells, -1, 1), 0);
+  check(held_as<Cells>(cells, 1, 0), 1 << 16);
+  check(held_as<Table<std::uint8_t>, std::uint8_t>(cells, 255, 0), std::uint8_t{254});
+  check(held_as<Table<Square>>(cells, Square::dark, Square::light), Square::red);
+  check(held_as<Table<double>>(cells, 0.25, 0.5), std::nan(""));
+  check(held_as<Table<std::string>, std::string>(cells, "black", "white"), "grey");
+}
+
+TEST(CountMoves, TakesAnyTwoValues) {
+  for (const auto& [cells, moves] : search(3, 8)) {
+    with_any_two_values(cells, [expected = moves](const auto& rows, auto /*third*/) {
+      EXPECT_EQ(count_moves(rows), expected);
+    });
   }
-  EXPECT_EQ(count_moves(mixed), 5);
+}
+
+TEST(CountMoves, AThirdValueInAnyPlaceGivesNoCount) {
+  generate::Random random(2);
+  for (const Size size : {Size{1, 5}, {5, 1}, {2, 2}, {3, 9}, {4, 33}, {2, 140}}) {
+    const Board board = generate::make_board({size}, random);
+    with_any_two_values(cells_of(board), [&](const auto& rows, auto third) {
+      ASSERT_EQ(count_moves(rows), moves_of(solve(board)));
+      for (std::size_t k = 0; k < size.rows * size.columns; ++k) {
+        auto spoilt = rows;
+        spoilt[k / size.columns][k % size.columns] = third;
+        ASSERT_EQ(count_moves(spoilt), -1) << board << " at " << k;
+      }
+    });
+  }
+  // Each row differs from row 0 by one number, as an opposite row does.
+  EXPECT_EQ(count_moves(Cells{{0, 1}, {2, 3}}), -1);
+  EXPECT_EQ(count_moves(std::vector<std::string>{"0O", "10"}), -1);
+}
+
+template <typename Count>
+concept HasOrder = requires(Count c) { c < 3; } || requires(Count c) { 3 >= c; } ||
+                   requires(Count c) { c <= c; } || requires(Count c) { c > std::optional(3); };
+static_assert(HasOrder<std::optional<int>> && !HasOrder<Moves>);
+static_assert(!std::is_constructible_v<int, Moves>);
+
+TEST(CountMoves, TellsACountFromAnImpossibleBoardAndFromNoBoard) {
+  const Moves none = count_moves(Cells{{0, 1}, {1, 0}});
+  EXPECT_TRUE(none && none.is_board() && *none == 0 && none.value() == 0 && none != -1);
+  EXPECT_EQ(std::optional<int>(none), 0);
+
+  const Moves impossible = count_moves(Cells{{0, 1}, {1, 1}});
+  EXPECT_TRUE(!impossible && impossible.is_board() && impossible == -1);
+  EXPECT_EQ(impossible.value_or(9), 9);
+  EXPECT_EQ(std::optional<int>(impossible), std::nullopt);
+
+  // The short row comes after one that is already impossible.
+  const Moves ragged = count_moves(Cells{{0, 1}, {1, 1}, {0}});
+  EXPECT_TRUE(!ragged && !ragged.is_board());
+  for (int number = -3; number <= 3; ++number) EXPECT_NE(ragged, number);
+  EXPECT_EQ(ragged.value_or(9), 9);
+}
+
+TEST(MovesToChessboard, RefusesAnyOtherValueEvenAfterAnImpossibleRow) {
+  generate::Random random(3);
+  for (const std::size_t columns : {2U, 7U, 8U, 30U, 33U, 70U}) {
+    for (const auto kind : {generate::Kind::solvable, generate::Kind::random}) {
+      Cells cells = cells_of(generate::make_board({{3, columns}, kind}, random));
+      for (std::size_t k = 0; k < 3 * columns; ++k) {
+        int& cell = cells[k / columns][k % columns];
+        const int stray = 1 << (1 + random.below(31));
+        cell ^= stray;
+        EXPECT_THROW(std::ignore = moves_to_chessboard(cells), std::invalid_argument) << cell;
+        cell ^= stray;
+      }
+    }
+  }
+  EXPECT_THROW(std::ignore = moves_to_chessboard({{0, 2}, {2, 0}}), std::invalid_argument);
 }
 
 TEST(AnyGrid, WhatIsNoBoardGivesNothingOrThrows) {
   for (const Cells& cells : {Cells{}, Cells(2), Cells{{0, 1}, {1}}}) {
     EXPECT_EQ(count_moves(cells), std::nullopt);
+    EXPECT_FALSE(count_moves(cells).is_board());
     EXPECT_THROW(std::ignore = to_board(cells), std::invalid_argument);
   }
   EXPECT_THROW(std::ignore = to_board(Cells{{0, 257}}), std::invalid_argument);

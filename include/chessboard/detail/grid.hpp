@@ -6,6 +6,7 @@
 #include <iterator>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace chessboard::detail {
 
@@ -15,26 +16,21 @@ concept Grid =
     requires(const Rows& rows, const std::remove_cvref_t<decltype(*std::begin(rows))>& row) {
       std::size(rows);
       std::size(row);
-      *std::begin(row) == 0;
+      *std::begin(row) == *std::begin(row);
     };
 
-template <typename Cell>
-constexpr bool is_one(const Cell& cell) {
-  if constexpr (std::is_same_v<Cell, char>) {
-    return cell != '0' && cell != 0;
-  } else {
-    return static_cast<bool>(cell);
-  }
-}
+template <typename Row>
+using CellOf = std::iter_value_t<decltype(std::begin(std::declval<const Row&>()))>;
 
 template <typename Row>
 constexpr const Row& cells_in(const Row& row) {
   return row;
 }
 
-/// The NUL that ends a row such as "0110" is no cell.
+/// The NUL that ends a row such as "0110" or "BW" is no cell. In a row of small numbers it is one.
 constexpr std::string_view cells_in_chars(std::string_view row) {
-  return row.starts_with('0') || row.starts_with('1') ? row.substr(0, row.find('\0')) : row;
+  const bool is_text = !row.empty() && row[0] >= ' ' && row[0] <= '~';
+  return is_text ? row.substr(0, row.find('\0')) : row;
 }
 
 template <std::size_t size>
