@@ -172,13 +172,8 @@ void LineReader::require_no_lost_board() {
                      "this looks like a board, but was not read as one; put it in a file "
                      R"(of its own, written as in [[0,1],[1,0]], or start its line with "# ")");
   }
-  unread();
-}
-
-const UnreadCells& LineReader::unread() {
   unread_.add(std::exchange(gap_, {}));
   unread_.add(lexer_.take_skipped_cells());
-  return unread_;
 }
 
 /// Reports a nested list of any items, or a list of strings that could be rows, at its second row.

@@ -26,8 +26,8 @@ class LineReader {
   void pass_over(const Line& line) { gap_.add(line.cells); }
   /// Call it before each board and at the end. A lost board would shift every later answer.
   void require_no_lost_board();
-  /// The cells so far that no board has taken, with those in comments.
-  const UnreadCells& unread();
+  [[nodiscard]] const UnreadCells& gap() const { return gap_; }
+  [[nodiscard]] const UnreadCells& unread() const { return unread_; }
   [[nodiscard]] const std::optional<Note>& first_text() const { return first_text_; }
 
  private:
@@ -40,8 +40,8 @@ class LineReader {
   CellWatch watch_;
   std::array<char, 5> shape_{};  // The last brackets, with "x" for items and ":" for a key.
   std::string last_string_;      // The token before, if it was quoted.
-  UnreadCells gap_;              // Since the last board.
-  UnreadCells unread_;
+  UnreadCells gap_;              // Passed over since the last board.
+  UnreadCells unread_;           // Too few for a board, or in a comment.
   std::optional<Note> first_text_;
 };
 

@@ -88,7 +88,7 @@ class TextReader {
 
   InputError no_board(const Heading& heading) {
     if (literals_.in_list()) return literals_.cut_short(lines_.peek().place);
-    if (lexer_.position().offset > max_side && lines_.unread().cells > 0) {
+    if (lexer_.position().offset > max_side && lines_.gap().cells > 0) {
       const InputError fault = heading.fault.value_or(InputError("expected one row a line"));
       return error_at(fault.place().value_or(Place{}),
                       "{}; boards on one line take at most {} bytes", fault.what(), max_side);
