@@ -213,6 +213,9 @@ void Attempt::take_trace(const Outcome& outcome) {
   if (outcome.trace.steps.empty() || !is_same_result(report_on(outcome, 0), report_)) return;
   report_.trace = outcome.trace;
   report_.line = outcome.trace.steps.back().line;
+  if (outcome.trace.minus_one && report_.actual && report_.actual->integer == -1) {
+    report_.line = outcome.trace.minus_one->line;
+  }
   if (auto& each = report_.each_board; !each.empty()) {
     each[std::min(report_.passed, each.size() - 1)].trace = report_.trace;
     each[std::min(report_.passed, each.size() - 1)].line = report_.line;

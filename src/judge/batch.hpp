@@ -41,7 +41,8 @@ struct Step {
 /// The last step is where the call ended.
 struct Trace {
   std::vector<Step> steps{};
-  bool is_cut = false;  ///< Steps are left out before the last.
+  bool is_cut = false;              ///< Steps are left out before the last.
+  std::optional<Step> minus_one{};  ///< The first `return` of -1 that was reached.
 };
 
 struct Outcome {
@@ -64,6 +65,8 @@ struct Outcome {
   std::string error{};   ///< The uncaught error in one line, where the driver gives it.
   std::string output{};  ///< Errors, with the prints if the batch shows them.
   std::size_t printed_bytes = 0;
+  std::string warnings{};  ///< The compiler's, on the learner's own lines.
+  std::string note{};      ///< What the learner should know of how it was run.
   Trace trace{};
   std::string toolchain{};  ///< Its name and version, if the code does not compile.
   std::string dialect{};    ///< If the code may be in an older dialect: a note on what that means.

@@ -14,6 +14,15 @@ namespace {
 constexpr Seconds loading_allowance{5};
 constexpr std::size_t most_steps = 500;
 
+Step step_in(std::string_view text) {
+  Step step{.line = format::number_in<std::size_t>(format::take_until(text, '\t')).value_or(0)};
+  while (!text.empty()) {
+    const std::string_view name = format::take_until(text, '=');
+    step.variables.emplace_back(name, format::take_until(text, '\t'));
+  }
+  return step;
+}
+
 }  // namespace
 
 std::string driver_input(const Batch& batch) {
@@ -43,6 +52,8 @@ void Monitor::hear(std::string_view line) {
   if (word == "=") outcome_.answers.emplace_back(line);
   if (word == "ready") outcome_.is_loaded = true;
   if (word == "step") add_step(line);
+  if (word == "minus-one" && !outcome_.trace.minus_one) outcome_.trace.minus_one = step_in(line);
+  if (word == "note") outcome_.note = line;
   if (word == "error") outcome_.error = line;
   if (word == "dialect") outcome_.dialect = line;
   if (word == "invalid") end(Outcome::End::invalid);
@@ -67,12 +78,7 @@ void Monitor::add_step(std::string_view text) {
     trace.steps.pop_back();
     trace.is_cut = true;
   }
-  Step& step = trace.steps.emplace_back();
-  step.line = format::number_in<std::size_t>(format::take_until(text, '\t')).value_or(0);
-  while (!text.empty()) {
-    const std::string_view name = format::take_until(text, '=');
-    step.variables.emplace_back(name, format::take_until(text, '\t'));
-  }
+  trace.steps.push_back(step_in(text));
 }
 
 void Prints::add(std::string_view text, std::size_t skipped) {
