@@ -60,7 +60,7 @@ def one_file_rows(chessboard: Path, folder: Path) -> Iterator[Row]:
     log, stand_in = folder / "log", folder / "c++"
     stand_in.write_text(TIMED_COMPILER.format(log=log, compiler=shutil.which("c++")))
     stand_in.chmod(0o755)
-    whole = seconds([chessboard, "judge", EXAMPLES / "solution.cpp"],
+    whole = seconds([chessboard, "judge", "--no-sandbox", EXAMPLES / "solution.cpp"],
                     path=f"{folder}:{os.environ['PATH']}")
     start, end = map(float, log.read_text().split())
     yield time_row("`judge`, the C++ example", whole, "compiling it once", end - start, 1.3)
@@ -86,7 +86,7 @@ def class_rows(chessboard: Path, folder: Path, count: int = 60) -> Iterator[Row]
         shutil.copy(EXAMPLES / f"solution{file.suffix}", file)
     judge: Command = [chessboard, "judge", "--sizes", "2-8"]
     together = seconds([*judge, folder])
-    one_by_one = sum(seconds([*judge, file]) for file in files)
+    one_by_one = sum(seconds([*judge, "--no-sandbox", file]) for file in files)
     work = f"`judge`, a class of {count} in four languages"
     yield time_row(work, together, "one by one", one_by_one, 0.65)
 

@@ -1,3 +1,4 @@
+import functools
 import json
 import os
 import pty
@@ -9,6 +10,13 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 
 
+@functools.cache
+def has_sandbox():
+    """A container or a chroot often forbids the namespaces that a sandbox needs."""
+    probe = "bwrap --unshare-all --ro-bind / / --proc /proc true"
+    return "CHESSBOARD_TEST_SANDBOX" in os.environ or subprocess.call(probe, shell=True) == 0
+
+
 class Command:
     """The real binary, run in a folder of the test's own."""
 
@@ -16,12 +24,19 @@ class Command:
         self.path = str(path)
         self.folder = folder
 
+    def words(self, arguments):
+        """The whole command. Where no sandbox can be made, solutions run without one."""
+        words = [self.path, *map(str, arguments)]
+        if words[1:2] in (["judge"], ["grade"]) and not has_sandbox():
+            words.insert(2, "--no-sandbox")
+        return words
+
     def __call__(self, *arguments, status=0, input="", **options):
         options.setdefault("stdout", subprocess.PIPE)
         if "stdin" not in options:
             options["input"] = input
         result = subprocess.run(
-            [self.path, *map(str, arguments)],
+            self.words(arguments),
             cwd=self.folder,
             stderr=subprocess.PIPE,
             encoding="utf-8",
@@ -32,7 +47,7 @@ class Command:
         return result
 
     def start(self, *arguments, **options):
-        return subprocess.Popen([self.path, *map(str, arguments)], cwd=self.folder, **options)
+        return subprocess.Popen(self.words(arguments), cwd=self.folder, **options)
 
     def on_terminal(self, *arguments, **variables):
         """A process whose three streams are a terminal, and that terminal's other end."""
@@ -94,9 +109,7 @@ def example(root):
 
 @pytest.fixture
 def sandbox():
-    """A container or a chroot often forbids the namespaces that a sandbox needs."""
-    probe = "bwrap --unshare-all --ro-bind / / --proc /proc true"
-    if "CHESSBOARD_TEST_SANDBOX" not in os.environ and subprocess.call(probe, shell=True) != 0:
+    if not has_sandbox():
         pytest.skip("bubblewrap cannot make a sandbox here")
 
 

@@ -160,7 +160,7 @@ void add_judging_flags(CLI::App& command, JudgingOptions& options) {
   add_value(command, "--time-limit", "SECONDS",
             "For one board (default 2); the run has ten times that",
             [&](Text text) { options.settings.time_limit = parse_seconds(text); });
-  command.add_flag("--no-sandbox", options.no_sandbox, "Run a class's code with your own rights");
+  command.add_flag("--no-sandbox", options.no_sandbox, "Run the code with your own rights");
 }
 
 CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
@@ -183,7 +183,7 @@ CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
       ->transform(unshielded)
       ->type_name("INPUT")
       ->excludes("--sizes");
-  command.footer(R"(One file runs with your own rights. Several, or a folder, run in a sandbox.
+  command.footer(R"(The code runs in a sandbox. One file may read its own folder.
 
 Examples:
   chessboard judge solution.py

@@ -40,18 +40,33 @@ void add_boards(const std::string& argument, std::optional<judge::Form> form,
   read_boards(input, {.shape = {.is_any = !starts_as_picture(input)}, .cell = {}}, sink);
 }
 
-Status judge_one(const JudgeOptions& options, const judge::Settings& settings) {
-  const run::Solution solution = run::read_solution(options.solutions[0], options.judging.form);
-  const judge::Report report = [&] {
-    const DeferInterrupts defer;
-    return run::judge_solution(solution, settings, [&](std::string_view activity) {
+/// A trial of the sandbox takes time, so it comes only after a run that may have failed in it.
+judge::Report report_on(const run::Solution& solution, const judge::Settings& settings) {
+  const DeferInterrupts defer;
+  try {
+    judge::Report report = run::judge_solution(solution, settings, [&](std::string_view activity) {
       throw_if_interrupted();
       if (progress_is_due()) show_progress(fmt::format("{}: {}", solution.source.name, activity));
     });
-  }();
+    if (solution.sandbox && report.passed == 0 && !report.actual) run::require_sandbox();
+    return report;
+  } catch (const std::runtime_error&) {
+    if (solution.sandbox) run::require_sandbox();
+    throw;
+  }
+}
+
+Status judge_one(const JudgeOptions& options, const judge::Settings& settings) {
+  run::Solution solution = run::read_solution(options.solutions[0], options.judging.form);
+  std::string flags = run::flags_for(settings, options.judging.form);
+  if (options.judging.no_sandbox) {
+    flags += " --no-sandbox";
+  } else {
+    solution.sandbox = run::sandbox_for(solution.path, solution.source.code);
+  }
+  const judge::Report report = report_on(solution, settings);
   throw_if_interrupted();
-  print(options.json ? to_json(report) + '\n'
-                     : printable(to_text(report, run::flags_for(settings, options.judging.form))));
+  print(options.json ? to_json(report) + '\n' : printable(to_text(report, flags)));
   return report.verdict == judge::Verdict::accepted ? Status::success : Status::rejected;
 }
 
@@ -63,7 +78,7 @@ Status run(const JudgeOptions& options) {
     add_boards(input, options.judging.form, settings.boards);
   const bool is_class = options.solutions.size() > 1 || is_folder(options.solutions[0]);
   if (!is_class && !options.csv) return judge_one(options, settings);
-  return judge_class(options, settings, is_class && !options.judging.no_sandbox);
+  return judge_class(options, settings);
 }
 
 }  // namespace chessboard::cli

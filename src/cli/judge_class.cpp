@@ -40,7 +40,8 @@ class Rows {
 
 }  // namespace
 
-Status judge_class(const JudgeOptions& options, const judge::Settings& settings, bool sandboxed) {
+Status judge_class(const JudgeOptions& options, const judge::Settings& settings) {
+  const bool sandboxed = !options.judging.no_sandbox;
   const std::vector<SolutionFile> solutions = solution_files(options.solutions);
   std::vector<std::string> files(solutions.size());
   std::ranges::transform(solutions, files.begin(), &SolutionFile::name);

@@ -7,6 +7,21 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/interrupt.hpp"
+#include "format/prose.hpp"
+#include "run/sandbox.hpp"
+
+namespace {
+
+/// The flag comes first, since a `--` may follow.
+std::string without_sandbox(int argc, char** argv) {
+  std::string command;
+  for (int k = 0; k < argc; ++k) {
+    command += ' ' + chessboard::format::shell_word(argv[k]) + (k == 1 ? " --no-sandbox" : "");
+  }
+  return command;
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
   namespace cli = chessboard::cli;
@@ -21,6 +36,10 @@ int main(int argc, char** argv) {
     std::raise(interrupted.signal);
   } catch (const cli::LocatedError& error) {
     cli::report(error.what());
+  } catch (const chessboard::run::NoSandbox& error) {
+    cli::report(std::string("chessboard: ") + error.what() +
+                "\nOr, if you trust the code, run it with your own rights:\n " +
+                without_sandbox(argc, argv));
   } catch (const std::bad_alloc&) {
     cli::report("chessboard: out of memory");
   } catch (const std::exception& error) {

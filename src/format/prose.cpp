@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
+
 namespace chessboard::format {
 
 std::string counted(std::uint64_t count, std::string_view noun) {
@@ -18,6 +20,15 @@ std::vector<std::string_view> wrap(std::string_view text, std::size_t width) {
   }
   lines.push_back(text);
   return lines;
+}
+
+std::string shell_word(std::string word) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '.' || c == '/' || c == '_' || c == '-';
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  replace_all(word, "'", R"('\'')");
+  return fmt::format("'{}'", word);
 }
 
 std::string lower_case(std::string text) {

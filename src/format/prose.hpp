@@ -21,6 +21,9 @@ std::vector<std::string_view> wrap(std::string_view text, std::size_t width);
 
 void replace_all(std::string& text, std::string_view from, std::string_view to);
 
+/// `word` as one argument that a shell leaves alone.
+std::string shell_word(std::string word);
+
 /// Only A to Z change.
 std::string lower_case(std::string text);
 

@@ -100,6 +100,11 @@ Process Build::start(Words command, Words environment, Process::Output output,
   }
 
   try {
+    // Bubblewrap would hand a file of unknown form to the shell.
+    if (language_.extensions.empty() && !is_program(file)) {
+      throw std::system_error(std::make_error_code(std::errc::executable_format_error),
+                              "cannot run " + file.string());
+    }
     const Process::Options options{command, environment, workspace_.path(), input, output};
     return Process(solution_.sandbox ? in_sandbox(options, *solution_.sandbox, language_)
                                      : options);

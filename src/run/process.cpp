@@ -40,7 +40,7 @@ Strings environment_for(const Process::Options& options) {
   }
   for (const std::string& setting : options.environment) {
     const std::string name = setting.substr(0, setting.find_first_of("+="));
-    const bool adds = setting[name.size()] == '+' && !options.is_sandbox;
+    const bool adds = setting[name.size()] == '+';
     const char* const list = adds ? std::getenv(name.c_str()) : nullptr;
     std::erase_if(all, [&](const std::string& entry) { return entry.starts_with(name + '='); });
     if (name == setting) continue;

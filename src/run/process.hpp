@@ -27,8 +27,8 @@ class Process {
     std::filesystem::path folder;
     std::filesystem::path input;
     Output output;
-    /// It gets none of our environment. It runs another command, which ends a moment after it, and
-    /// gives that one's signal as a status of 128 more.
+    /// It gets none of our environment, but for NAME+=. It runs another command, which ends a
+    /// moment after it, and gives that one's signal as a status of 128 more.
     bool is_sandbox = false;
   };
 

@@ -1,14 +1,15 @@
 #include "run/sandbox.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <map>
-#include <stdexcept>
 #include <system_error>
 
+#include "format/prose.hpp"
 #include "run/toolchain.hpp"
 #include "run/workspace.hpp"
 
@@ -25,7 +26,16 @@ bool holds(const fs::path& folder, const fs::path& path) {
          folder.end();
 }
 
-/// The teacher's home, and our own command and library, which would give the answer away.
+/// Whether the folder holds all of the user's files, or is everyone's, as /tmp is.
+bool is_too_wide(const fs::path& folder) {
+  std::error_code absent;
+  const char* const home = std::getenv("HOME");
+  return holds(folder, fs::canonical(home != nullptr ? home : "/", absent)) ||
+         !folder.has_relative_path() ||
+         (fs::status(folder, absent).permissions() & fs::perms::sticky_bit) != fs::perms::none;
+}
+
+/// The user's home, and our own command and library, which would give the answer away.
 std::vector<fs::path> always_hidden() {
   std::error_code absent;
   const char* const home = std::getenv("HOME");
@@ -52,13 +62,14 @@ View view_of(const Sandbox& sandbox, const std::vector<fs::path>& toolchain) {
     view.emplace(system, true);
   }
   for (const fs::path& folder : toolchain) {
-    // A toolchain that was installed straight into a folder of the teacher's gets only its parts.
-    const auto is_inside = [&](const fs::path& path) {
-      return !path.empty() && holds(folder, path);
-    };
-    if (std::ranges::none_of(hidden, is_inside) && folder.filename() != ".local") {
-      view.emplace(folder, true);
-    } else if (!view.contains(folder) || !view.at(folder)) {
+    const fs::path real = fs::canonical(folder, absent);
+    if (absent) continue;
+    // A toolchain that was installed straight into a folder of the user's gets only its parts.
+    const auto is_inside = [&](const fs::path& path) { return holds(real, path); };
+    if (!is_too_wide(real) && std::ranges::none_of(hidden, is_inside) &&
+        real.filename() != ".local") {
+      view.insert({{folder, true}, {real, true}});
+    } else if (!view.contains(real) || !view.at(real)) {
       for (const char* part : {"bin", "include", "lib", "lib64", "libexec", "pyvenv.cfg"}) {
         view.emplace(folder / part, true);
       }
@@ -66,6 +77,18 @@ View view_of(const Sandbox& sandbox, const std::vector<fs::path>& toolchain) {
   }
   for (const fs::path& path : sandbox.shown) view[path] = true;
   return view;
+}
+
+/// Bubblewrap's own failure to start a script would pass for a failure of the script.
+void require_interpreter(const std::string& name, const std::string& path, const View& view) {
+  for (std::string_view rest = path; !rest.empty();) {
+    const fs::path program = (fs::path(format::take_until(rest, ':')) / name).lexically_normal();
+    const auto nearest = std::find_if(
+        view.rbegin(), view.rend(), [&](const auto& place) { return holds(place.first, program); });
+    if (nearest != view.rend() && nearest->second && access(program.c_str(), X_OK) == 0) return;
+  }
+  throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory),
+                          "cannot run " + name + " in the sandbox");
 }
 
 Words mounts_for(const View& view) {
@@ -102,25 +125,59 @@ std::optional<std::string> why_there_is_no_sandbox() {
 
 }  // namespace
 
+Sandbox sandbox_for(const fs::path& file, std::string_view code) {
+  // If the file is a link, the folder that it leads to stays unseen.
+  Sandbox sandbox{.shown = {file, fs::canonical(file)}};
+  if (!is_too_wide(file.parent_path())) {
+    sandbox.shown.push_back(file.parent_path());
+    return sandbox;
+  }
+  std::error_code unlisted;
+  for (const auto& entry : fs::directory_iterator(file.parent_path(), unlisted)) {
+    const fs::path& path = entry.path();
+    const std::string stem = path.stem();
+    const bool is_code =
+        language_of(path) != nullptr || path.extension() == ".h" || path.extension() == ".hpp";
+    if (is_code && !stem.starts_with('.') && format::mentions(code, {stem}) &&
+        fs::is_regular_file(entry.symlink_status())) {
+      sandbox.shown.push_back(path);
+    }
+  }
+  return sandbox;
+}
+
 Process::Options in_sandbox(Process::Options options, const Sandbox& sandbox,
                             const Language& language) {
-  const std::vector<fs::path> toolchain = toolchain_folders(language);
+  const Toolchain toolchain = toolchain_of(language);
+  const View view = view_of(sandbox, toolchain.folders);
+  std::string path;
+  for (const fs::path& folder : toolchain.folders) {
+    if (std::error_code absent; fs::exists(folder / "bin", absent))
+      path += (folder / "bin").string() + ':';
+  }
+  path += "/usr/local/bin:/usr/bin:/bin";
+  if (!language.version.empty()) {
+    const std::string& name = language.version[0];
+    if (language.extensions.empty()) require_interpreter(name, path, view);
+    if (options.command[0] == name && !toolchain.program.empty())
+      options.command[0] = toolchain.program;
+  }
+
   Words command = {find_program("bwrap")};
   const auto add = [&](const Words& words) {
     command.insert(command.end(), words.begin(), words.end());
   };
   add({"--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"});
   add({"--tmpfs", "/tmp", "--dev", "/dev", "--proc", "/proc"});
-  add(mounts_for(view_of(sandbox, toolchain)));
+  add(mounts_for(view));
   add({"--bind", options.folder, options.folder, "--chdir", options.folder, "--"});
   add(options.command);
   options.command = std::move(command);
 
-  std::string path = "PATH=";
-  for (const fs::path& folder : toolchain) path += (folder / "bin").string() + ':';
-  options.environment.insert(
-      options.environment.begin(),
-      {path + "/usr/local/bin:/usr/bin:/bin", "HOME=" + options.folder.string(), "LANG=C.UTF-8"});
+  Words environment = toolchain.environment;
+  environment.insert(environment.end(),
+                     {"PATH=" + path, "HOME=" + options.folder.string(), "LANG=C.UTF-8"});
+  options.environment.insert(options.environment.begin(), environment.begin(), environment.end());
   options.is_sandbox = true;
   return options;
 }
@@ -130,10 +187,8 @@ void require_sandbox() {
   if (!reason) return;
   const bool is_apparmor =
       std::ifstream("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").get() == '1';
-  throw std::runtime_error(fmt::format(
-      "a class's solutions run in a sandbox, and this machine cannot make one ({})\n{}\nOr, if you "
-      "trust all the code, add --no-sandbox.",
-      *reason,
+  throw NoSandbox(fmt::format(
+      "solutions run in a sandbox, and this machine cannot make one ({})\n{}", *reason,
       is_apparmor
           ? "AppArmor forbids user namespaces here. Install bubblewrap, and allow them until "
             "the next restart:\n  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"

@@ -1,7 +1,9 @@
-// Running other people's code under bubblewrap. docs/teaching.md says what that protects.
+// Running other people's code under bubblewrap. docs/judge.md says what that protects.
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
+#include <string_view>
 #include <vector>
 
 #include "run/languages/language.hpp"
@@ -15,12 +17,19 @@ struct Sandbox {
   std::vector<std::filesystem::path> hidden{};  ///< Not these, even if they lie in the system.
 };
 
+/// For a file that is judged alone: its folder or, if that holds much else, only its code.
+Sandbox sandbox_for(const std::filesystem::path& file, std::string_view code);
+
 /// The same process, with no network and none of our environment.
-/// Throws std::system_error, as Process would, if PATH does not have the language's programs.
+/// Throws std::system_error, as Process would, if the language's program is not there.
 Process::Options in_sandbox(Process::Options options, const Sandbox& sandbox,
                             const Language& language);
 
-/// Throws std::runtime_error, with the reason, if this machine cannot make a sandbox.
+struct NoSandbox : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Throws NoSandbox, with the reason, if this machine cannot make one.
 void require_sandbox();
 
 }  // namespace chessboard::run

@@ -32,7 +32,7 @@ bool has_run_bit(const fs::path& path) {
          (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none;
 }
 
-/// The language of a file that is run as it is. A script's interpreter is its toolchain.
+/// The language of a file that is run as it is. Its `version` names a script's interpreter.
 Language any_language(const fs::path& path) {
   Language language{.as_program = {.run = {"{file}"}}};
   std::istringstream start(start_of(path, 256));

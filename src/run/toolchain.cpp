@@ -15,32 +15,45 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A package of npm's needs the packages beside it.
-fs::path installation_of(const fs::path& program) {
-  const std::string path = fs::canonical(program);
-  const std::size_t modules = path.find("/node_modules/");
-  if (modules == std::string::npos) return fs::path(path).parent_path().parent_path();
-  return path.substr(0, modules) + "/node_modules";
-}
-
-std::vector<fs::path> find_folders(const Language& language) {
-  std::vector<fs::path> folders;
-  // A version manager puts a script on PATH, so only the toolchain knows where it really is.
-  if (!language.print_folders.empty()) {
-    Process process({language.print_folders, {}, ".", "/dev/null", Process::Output::apart});
-    while (!process.poll()) continue;
-    const std::string printed = process.finish().apart;
-    for (std::string_view rest = printed; !rest.empty();) {
-      const fs::path folder = format::take_until(rest, '\n');
-      if (folder.is_absolute() && fs::exists(folder)) folders.push_back(folder);
+/// A version manager puts a shim on PATH, so only the toolchain knows where it really is.
+Toolchain ask_toolchain(const Words& question) {
+  // In the current folder, a student's file such as rust-toolchain.toml could choose what runs.
+  Process process({question, {}, "/", "/dev/null", Process::Output::apart});
+  while (!process.poll()) continue;
+  const std::string printed = process.finish().apart;
+  Toolchain toolchain;
+  for (std::string_view rest = printed; !rest.empty();) {
+    const std::string line(format::take_until(rest, '\n'));
+    if (line.starts_with('/')) {
+      toolchain.folders.emplace_back(line);
+    } else if (line.starts_with("program ")) {
+      toolchain.program = line.substr(line.find(' ') + 1);
+    } else if (line.starts_with("set ")) {
+      toolchain.environment.push_back(line.substr(line.find(' ') + 1));
     }
   }
-  const std::string& program = language.version.at(0);
-  if (language.print_folders.empty() || language.print_folders[0] != program) {
-    const fs::path real = fs::canonical(find_program(program));
-    folders.insert(folders.begin(), {real.parent_path().parent_path(), installation_of(real)});
+  return toolchain;
+}
+
+Toolchain find_toolchain(const Language& language) {
+  const fs::path program = find_program(language.version.at(0));
+  if (!language.print_folders.empty()) {
+    Toolchain toolchain = ask_toolchain(language.print_folders);
+    if (!toolchain.folders.empty()) return toolchain;
   }
-  return folders;
+  const fs::path real = fs::canonical(program).parent_path();
+  return {
+      program, {real.filename() == "bin" ? real.parent_path() : real, program.parent_path()}, {}};
+}
+
+/// The language of ours whose program a script's first line names, if any.
+const Language* language_of_script(const Language& script) {
+  for (const Language& language : languages()) {
+    if (!script.version.empty() && fs::path(script.version[0]).filename() == language.version[0]) {
+      return &language;
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -48,20 +61,22 @@ std::vector<fs::path> find_folders(const Language& language) {
 fs::path find_program(const std::string& name) {
   const char* const path = std::getenv("PATH");
   for (std::string_view rest = path != nullptr ? path : ""; !rest.empty();) {
-    fs::path program = fs::path(format::take_until(rest, ':')) / name;
+    const fs::path program = fs::path(format::take_until(rest, ':')) / name;
     if (access(program.c_str(), X_OK) == 0) return fs::absolute(program);
   }
   throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory),
                           "cannot run " + name);
 }
 
-std::vector<fs::path> toolchain_folders(const Language& language) {
-  if (language.version.empty()) return {};
+Toolchain toolchain_of(const Language& language) {
+  const Language* const ours =
+      language.extensions.empty() ? language_of_script(language) : &language;
+  if (ours == nullptr) return {};
   static std::mutex mutex;
-  static std::map<Words, std::vector<fs::path>> known;
+  static std::map<std::string_view, Toolchain> known;
   const std::scoped_lock lock(mutex);
-  if (!known.contains(language.version)) known.emplace(language.version, find_folders(language));
-  return known.at(language.version);
+  if (!known.contains(ours->name)) known.emplace(ours->name, find_toolchain(*ours));
+  return known.at(ours->name);
 }
 
 }  // namespace chessboard::run

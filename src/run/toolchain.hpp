@@ -1,4 +1,4 @@
-// Where a language's programs are installed.
+// Where a language's programs and packages are installed.
 #pragma once
 
 #include <filesystem>
@@ -9,10 +9,17 @@
 
 namespace chessboard::run {
 
+/// What a sandbox needs, to run the programs that would run without it.
+struct Toolchain {
+  std::filesystem::path program;               ///< The main one, unless a folder's bin/ has it.
+  std::vector<std::filesystem::path> folders;  ///< In the order in which to search their bin/.
+  Words environment;
+};
+
 /// Throws std::system_error if PATH does not have it.
 std::filesystem::path find_program(const std::string& name);
 
-/// The folders that the toolchain needs. Each has its programs in bin/. Throws as above.
-std::vector<std::filesystem::path> toolchain_folders(const Language& language);
+/// Throws as above. A script gets the toolchain of one of our languages, or none.
+Toolchain toolchain_of(const Language& language);
 
 }  // namespace chessboard::run

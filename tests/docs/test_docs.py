@@ -23,12 +23,14 @@ def test_the_examples_print_what_is_shown(chessboard, tmp_path, page):
     for name in ("run", "chessboard"):
         (tmp_path / "scripts" / name).symlink_to(chessboard.path)
     env = {**os.environ, "PATH": f"{tmp_path / 'scripts'}:{os.environ['PATH']}"}
+    flag = " --no-sandbox" if "--no-sandbox" in chessboard.words(["judge"]) else ""
     for command, shown in examples_in(page):
         if command == "scripts/test":  # That is what is running.
             continue
+        command = re.sub(r"(chessboard|scripts/run) (judge|grade)", rf"\g<0>{flag}", command)
         printed = subprocess.run(["bash", "-c", command], cwd=tmp_path, env=env, encoding="utf-8",
                                  stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
-        assert printed == shown, command
+        assert printed.replace(flag, "") == shown.replace(flag, ""), command
 
 
 @pytest.mark.parametrize("page", PAGES)

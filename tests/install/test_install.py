@@ -89,10 +89,9 @@ def test_the_deb_needs_its_libraries_and_only_suggests_toolchains(deb):
 
     libraries = {"libc6", "libfmt9", "libgcc-s1", "libjpeg62-turbo", "libpng16-16", "libstdc++6",
                  "zlib1g"}
-    assert names("Depends") == libraries
+    assert names("Depends") == libraries | {"bubblewrap"}
     toolchains = {"g++", "gcc", "default-jdk-headless", "python3", "nodejs", "golang-go"}
     assert toolchains | {"node-typescript", "rustc"} <= names("Suggests")
-    assert names("Recommends") == {"bubblewrap"}
 
 
 def test_lintian_finds_no_error(deb):

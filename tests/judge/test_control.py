@@ -139,7 +139,7 @@ def test_a_missing_temporary_folder_is_named(chessboard, root, tmp_path):
 def test_a_broken_toolchain_is_not_the_learners_failure(chessboard, root, tmp_path):
     (tmp_path / "python3").write_text("#!/bin/sh\necho out of order; exit 1")
     (tmp_path / "python3").chmod(0o755)
-    env = {**os.environ, "PATH": str(tmp_path)}
+    env = {**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"}
     error = chessboard("judge", root / "examples/solutions/solution.py", status=2, env=env).stderr
     assert "even an empty function fails" in error and "out of order" in error
 
@@ -159,7 +159,8 @@ def test_one_lucky_pass_alone_is_not_called_leaking_state(judge, doing, tmp_path
     calls = tmp_path / "calls"
     code = doing(f"if len(board) == 1: print(file=open({str(calls)!r}, 'a')); "
                  f"return 0 if len(open({str(calls)!r}).read()) == 3 else 7")
-    assert "leaking" not in judge("a.py", code, "--sizes", 1, verdict="wrong-answer")["diagnosis"]
+    report = judge("a.py", code, "--sizes", 1, "--no-sandbox", verdict="wrong-answer")
+    assert "leaking" not in report["diagnosis"]
 
 
 def test_state_that_leaks_between_calls_is_named(judge, doing):
@@ -172,7 +173,7 @@ def test_state_that_leaks_between_calls_is_named(judge, doing):
 def test_a_timeout_ends_the_whole_group_and_removes_the_files(judge, doing, scratch, tmp_path):
     pids = tmp_path / "pids"
     judge("a.py", doing(hang_with_a_child(pids)), "--sizes", 1, "--time-limit", 0.3,
-          verdict="time-limit")
+          "--no-sandbox", verdict="time-limit")
     wait_until(lambda: not any(map(is_running, pids.read_text().split())))
     assert not any(scratch.iterdir())
 
@@ -181,7 +182,7 @@ def test_a_timeout_ends_the_whole_group_and_removes_the_files(judge, doing, scra
 def test_so_does_an_interrupt(chessboard, doing, scratch, tmp_path, interrupt):
     pids = tmp_path / "pids"
     (tmp_path / "a.py").write_text(doing(hang_with_a_child(pids)))
-    process = chessboard.start("judge", "a.py", "--time-limit", 50,
+    process = chessboard.start("judge", "a.py", "--time-limit", 50, "--no-sandbox",
                                preexec_fn=lambda: signal.signal(interrupt, signal.SIG_DFL))
     wait_until(lambda: pids.exists() and pids.read_text())
     assert any(scratch.iterdir())
@@ -201,7 +202,8 @@ def test_a_terminal_is_shown_progress(chessboard, doing, tmp_path):
 
 def test_a_missing_toolchain_is_not_the_learners_failure(chessboard, root, tmp_path):
     for starter in root.glob("src/run/languages/*/starter.*"):
-        result = chessboard("judge", starter, status=2, env={**os.environ, "PATH": str(tmp_path)})
+        result = chessboard("judge", starter, "--no-sandbox", status=2,
+                            env={**os.environ, "PATH": str(tmp_path)})
         assert "install its toolchain (on Debian, " in result.stderr
         assert result.stdout == ""
 

@@ -41,7 +41,7 @@ def test_the_profile_counts_each_kind_and_each_size_has_them_all(judge, tmp_path
     code = STRINGS.replace("rows =", f"{record}; rows =") + """
 if __name__ == '__main__':
     print(movesToChessboard([[*map(int, input().split())] for _ in range(int(input()))]))"""
-    report = judge("a.py", code, "--sizes", "11-12", *flags, verdict="accepted")
+    report = judge("a.py", code, "--sizes", "11-12", "--no-sandbox", *flags, verdict="accepted")
     boards = list(map(json.loads, (tmp_path / "seen").read_text().splitlines()))
     counts = Counter((kind_of(board), ["even", "odd"][len(board) % 2]) for board in boards)
     assert len(counts) == 16

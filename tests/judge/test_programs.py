@@ -70,7 +70,8 @@ def test_code_jams_form_is_read_and_written(judge, impossible, verdict):
 def test_a_few_hundred_boards_still_catch_each_bug(chessboard, tmp_path):
     # It records each board, and has it solved.
     script = f'#!/bin/sh\ntee -a "{tmp_path}/seen" | "{chessboard.path}" solve\n'
-    report = json.loads(chessboard("judge", "--json", executable(tmp_path / "a", script)).stdout)
+    file = executable(tmp_path / "a", script)
+    report = json.loads(chessboard("judge", "--json", "--no-sandbox", file).stdout)
     lines = iter((tmp_path / "seen").read_text().splitlines())
     boards = [[list(map(int, next(lines).split())) for _ in range(int(n))] for n in lines]
     assert 200 < len(boards) == report["passed"] < 500

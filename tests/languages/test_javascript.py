@@ -49,7 +49,8 @@ def test_a_module_beside_the_file_is_found(judge, tmp_path, start):
 
 
 def test_forced_colour_does_not_spoil_a_programs_answer(judge):
-    judge("a.js", PROGRAM, *TINY, verdict="accepted", env={**os.environ, "FORCE_COLOR": "1"})
+    judge("a.js", PROGRAM, *TINY, "--no-sandbox", verdict="accepted",
+          env={**os.environ, "FORCE_COLOR": "1"})
 
 
 def test_a_write_that_throws_does_so_in_every_run(judge):

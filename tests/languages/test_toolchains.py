@@ -1,6 +1,8 @@
 """What a new version of a toolchain is most likely to break."""
 
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +33,23 @@ def test_a_bare_method_is_accepted(judge, extension):
 def test_a_library_of_leetcodes_is_no_compile_error(chessboard, tmp_path, extension, code, name):
     (tmp_path / f"a.{extension}").write_text(code.format(BARE[extension]))
     assert f"leave out {name}" in chessboard("judge", f"a.{extension}", status=2).stderr
+
+
+def test_the_java_behind_a_shim_is_the_one_that_runs(judge, tmp_path_factory):
+    manager = tmp_path_factory.mktemp("manager")
+    home, system = manager / "versions/own", Path(shutil.which("javac")).resolve().parents[1]
+    # Java finds its home from the real places of its programs and of its virtual machine.
+    shutil.copytree(system, home, copy_function=os.symlink, ignore_dangling_symlinks=True)
+    for name in ("bin/java", "bin/javac", "lib/libjli.so", "lib/server/libjvm.so"):
+        (home / name).unlink()
+        shutil.copy(system / name, home / name)
+    for name in ("java", "javac"):
+        (manager / name).write_text(f'#!/bin/sh\nexec "$CHOSEN/bin/{name}" "$@"')
+        (manager / name).chmod(0o755)
+    env = {**os.environ, "PATH": f"{manager}:{os.environ['PATH']}", "CHOSEN": str(home)}
+    check = f'System.getProperty("java.home").compareTo("{home}")'
+    code = BARE["java"].replace("new ArrayList<>().size()", check)
+    judge("a.java", code, *TINY, verdict="accepted", env=env)
 
 
 def test_the_tsc_on_path_is_the_one_that_runs(judge, root, tmp_path):

@@ -23,6 +23,7 @@ pageTest("each shared function gets the command's report", { skip }, async (page
       const file = `${shared}/${folder}/${name}`;
       const { stdout } = spawnSync(fileURLToPath(built("release/chessboard")), [
         "judge",
+        "--no-sandbox",
         "--json",
         file,
       ]);

@@ -31,8 +31,8 @@ struct Language {
   std::string_view comment = "//";
   std::string_view package{};  ///< Debian's name for the toolchain.
   Words version{};             ///< Prints the toolchain's version.
-  /// Prints the folders that the toolchain needs. Without it, they are found from its place on
-  /// PATH.
+  /// Prints, for the sandbox, each folder that the toolchain needs. A line may also be `program
+  /// PATH` or `set NAME=value`. Without it, the folders are found from the program's place on PATH.
   Words print_folders{};
   Commands as_function{};
   Commands as_program{};

@@ -19,6 +19,9 @@ Language java_language() {
           .extensions = {".java"},
           .package = "default-jdk-headless",
           .version = {"javac", "-J-XX:-UsePerfData", "-version"},
+          .print_folders = {"/bin/sh", "-c",
+                            "java -XX:-UsePerfData -XshowSettings:properties -version 2>&1 | "
+                            "sed -n 's/^ *java.home = //p'"},
           .as_function = {compile("movesToChessboard"), run("chessboard.judge.Driver")},
           .as_program = {compile("main"), run("@entry.txt")}};
 }

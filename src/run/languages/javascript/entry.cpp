@@ -24,12 +24,16 @@ Language javascript_language() {
     return Language::Commands{{"node", "prepare.cjs", mode, "{beside}"},
                               {"node", "--require", "./ambient.cjs", script}};
   };
+  const char* const print_folders = R"(
+console.log(path.resolve(process.execPath, "../.."));
+console.log("program", process.execPath);
+console.log((process.env.NODE_PATH ?? "").split(":").join("\n"));)";
   return {
       .name = "JavaScript",
       .extensions = {".js", ".mjs", ".cjs"},
       .package = "nodejs",
       .version = {"node", "--version"},
-      .print_folders = {"node", "-p", "path.resolve(process.execPath, '../..')"},
+      .print_folders = {"node", "-e", print_folders},
       .as_function = commands("function", "driver.cjs"),
       .as_program = commands("program", "linked/own.solution.js"),
       .environment =

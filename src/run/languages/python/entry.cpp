@@ -7,14 +7,21 @@ Language python_language() {
   const auto driver = [](const char* mode) {
     return Language::Commands{.run = {"python3", "-B", "-u", "driver.py", mode, "{beside}"}};
   };
+  // A virtual environment is known by the place of its link, so that link is not followed.
+  const char* const print_folders = R"(
+import os, site, sys
+print(sys.prefix, sys.base_prefix, *sys.path, sep="\n")
+is_virtual = sys.prefix != sys.base_prefix
+print("program", sys.executable if is_virtual else os.path.realpath(sys.executable))
+print("set PYTHONPATH=" + os.environ.get("PYTHONPATH", ""))
+print("set PYTHONUSERBASE=" + site.getuserbase()))";
   return {
       .name = "Python",
       .extensions = {".py"},
       .comment = "#",
       .package = "python3",
       .version = {"python3", "--version"},
-      .print_folders = {"python3", "-I", "-c",
-                        "import sys; print(sys.prefix); print(sys.base_prefix)"},
+      .print_folders = {"python3", "-B", "-c", print_folders},
       .as_function = driver("function"),
       .as_program = driver("program"),
       .environment = {"PYTHONIOENCODING=utf-8:backslashreplace", "PYTHONHASHSEED=0"},
