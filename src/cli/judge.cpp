@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <future>
+
 #include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -8,6 +10,7 @@
 #include "cli/judge_class.hpp"
 #include "cli/solutions.hpp"
 #include "run/judge.hpp"
+#include "run/toolchain.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -43,6 +46,10 @@ void add_boards(const std::string& argument, std::optional<judge::Form> form,
 /// A trial of the sandbox takes time, so it comes only after a run that may have failed in it.
 judge::Report report_on(const run::Solution& solution, const judge::Settings& settings) {
   const DeferInterrupts defer;
+  // The toolchain is asked where it is while the boards are made. Its answer is kept.
+  std::future<run::Toolchain> asked;
+  if (solution.sandbox)
+    asked = std::async(std::launch::async, run::toolchain_of, solution.language);
   try {
     judge::Report report = run::judge_solution(solution, settings, [&](std::string_view activity) {
       throw_if_interrupted();

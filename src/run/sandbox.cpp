@@ -98,7 +98,11 @@ Words mounts_for(const View& view) {
     while (!above.empty() && !holds(above.back().first, path)) above.pop_back();
     if (is_shown == (!above.empty() && above.back().second) || !fs::exists(path)) continue;
     above.emplace_back(path, is_shown);
-    if (is_shown || !fs::is_directory(path)) {
+    // /bin and its like are mostly links, and a link is made faster than a mount.
+    if (is_shown && path.parent_path() == "/" && holds("/usr", fs::canonical(path)) &&
+        fs::is_symlink(path)) {
+      words.insert(words.end(), {"--symlink", fs::canonical(path), path});
+    } else if (is_shown || !fs::is_directory(path)) {
       words.insert(words.end(), {"--ro-bind", is_shown ? path : "/dev/null", path});
     } else {
       words.insert(words.end(), {"--tmpfs", path});
