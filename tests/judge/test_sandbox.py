@@ -116,8 +116,8 @@ def test_no_file_in_the_current_folder_runs_outside_the_sandbox(judge, tmp_path)
 @needs_sandbox
 def test_a_run_that_works_makes_no_trial_of_the_sandbox(judge, tmp_path):
     log = tmp_path / "log"
-    save(tmp_path / "bin/bwrap", f'#!/bin/sh\necho "$@" >> {log}\nexec {shutil.which("bwrap")} "$@"',
-         0o755)
+    logging = f'#!/bin/sh\necho "$@" >> {log}\nexec {shutil.which("bwrap")} "$@"'
+    save(tmp_path / "bin/bwrap", logging, 0o755)
     judge("a.py", ZERO, *TINY, verdict="accepted", env=first_on_path(tmp_path / "bin"))
     assert {"driver.py" in line for line in log.read_text().splitlines()} == {True}
 
@@ -127,7 +127,8 @@ def test_with_no_sandbox_the_message_gives_the_command_that_works(chessboard, tm
     save(tmp_path / "bin/bwrap", "#!/bin/sh\necho 'bwrap: not permitted' >&2; exit 1", 0o755)
     save(tmp_path / name, code, 0o755)
     words = [chessboard.path, "judge", "--board", "[[0]]", "--", name]
-    options = dict(cwd=tmp_path, env=first_on_path(tmp_path / "bin"), capture_output=True, text=True)
+    env = first_on_path(tmp_path / "bin")
+    options = dict(cwd=tmp_path, env=env, capture_output=True, text=True)
     refusal = subprocess.run(words, **options)
     assert (refusal.returncode, refusal.stdout) == (2, "")
     assert refusal.stderr.count("bwrap: not permitted") == 1
