@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <regex>
 #include <stdexcept>
 #include <system_error>
 #include <utility>
@@ -19,6 +20,19 @@ using format::replace_all;
 constexpr Usage compile_limit{Seconds{120}, std::size_t{2} << 30};
 constexpr int most_compiles = 6;
 
+/// The warnings on lines of `file`, each with the code that it quotes.
+std::string warnings_in(const std::string& messages, const std::string& file) {
+  std::string kept;
+  bool is_wanted = false;
+  for (const std::string& line : lines_of(messages)) {
+    if (!is_quotation(line)) {
+      is_wanted = line.starts_with(file + ':') && mentions(line, {": warning: "});
+    }
+    if (is_wanted) kept += line;
+  }
+  return kept;
+}
+
 }  // namespace
 
 Build::Build(const Solution& solution, judge::Form form, Tick tick)
@@ -33,14 +47,23 @@ std::optional<judge::Outcome> Build::compile() {
   Files files = language_.files;
   files[language_.solution_file()] = solution_.source.code;
   if (language_.supply != nullptr) language_.supply(files, "");
+  bool has_marks = form_ == judge::Form::function && !language_.marks.for_return.empty();
   for (int round = 1;; ++round) {
-    for (const auto& [name, text] : files) workspace_.write(name, text);
+    for (const auto& [name, text] : files) {
+      const bool is_marked = has_marks && name == language_.solution_file();
+      workspace_.write(name, is_marked ? marked(text, language_.marks) : text);
+    }
     if (commands_.compile.empty()) return std::nullopt;
     const Result result = run_tool(commands_.compile);
-    if (result.succeeded) return std::nullopt;
+    if (result.succeeded) {
+      warnings_ = warnings_in(tidy(result.output), solution_.source.name);
+      return std::nullopt;
+    }
     const Files before = files;
     if (language_.supply != nullptr) language_.supply(files, result.output);
     if (files != before && round < most_compiles) continue;
+    // Errors must be about the learner's own text, and no code may fail because of a mark.
+    if (std::exchange(has_marks, false) && !is_absent(result.output)) continue;
     using End = judge::Outcome::End;
     return judge::Outcome{.end = is_absent(result.output) ? End::absent : End::invalid,
                           .output = tidy(result.output)};
@@ -56,11 +79,23 @@ bool Build::is_absent(const std::string& messages) const {
 
 Process Build::start(const judge::Batch& batch, Process::Output output,
                      const fs::path& input) const {
-  return start(commands_.run,
-               {batch.is_traced ? "CHESSBOARD_TRACE=1" : "CHESSBOARD_TRACE",
-                batch.in_dialect ? "CHESSBOARD_DIALECT=1" : "CHESSBOARD_DIALECT",
-                batch.shows_prints() ? "CHESSBOARD_UNSEEN" : "CHESSBOARD_UNSEEN=1"},
-               output, input);
+  const bool names_lines =
+      batch.is_traced || batch.shows_prints() || form_ != judge::Form::function;
+  Words environment;
+  if (language_.run_environment != nullptr) environment = language_.run_environment(names_lines);
+  environment.insert(environment.end(),
+                     {batch.is_traced ? "CHESSBOARD_TRACE=1" : "CHESSBOARD_TRACE",
+                      batch.in_dialect ? "CHESSBOARD_DIALECT=1" : "CHESSBOARD_DIALECT",
+                      batch.shows_prints() ? "CHESSBOARD_UNSEEN" : "CHESSBOARD_UNSEEN=1"});
+  return start(commands_.run, environment, output, input);
+}
+
+std::string Build::crash_in(const std::string& output) const {
+  for (const auto& [pattern, words] : language_.crashes) {
+    std::smatch match;
+    if (std::regex_search(output, match, std::regex(pattern))) return match.format(words);
+  }
+  return "";
 }
 
 std::string Build::version() const {

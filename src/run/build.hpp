@@ -32,6 +32,11 @@ class Build {
   /// `output` as the learner should see it: with their file's name, and nothing of ours.
   [[nodiscard]] std::string tidy(std::string output) const;
 
+  /// The crash that `output` tells of, in plain words, if the language knows it.
+  [[nodiscard]] std::string crash_in(const std::string& output) const;
+
+  /// The compiler's, on the learner's own lines.
+  [[nodiscard]] const std::string& warnings() const { return warnings_; }
   [[nodiscard]] judge::Form form() const { return form_; }
   [[nodiscard]] const Workspace& workspace() const { return workspace_; }
   void tick(std::string_view activity) const { tick_(activity); }
@@ -53,6 +58,7 @@ class Build {
   const Language::Commands& commands_;
   Tick tick_;
   Workspace workspace_;
+  std::string warnings_;
 };
 
 }  // namespace chessboard::run

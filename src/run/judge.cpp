@@ -19,12 +19,13 @@ judge::Report examine(const Solution& solution, judge::Settings settings, const 
   settings.can_trace = solution.language.can_trace;
   judge::Examination examination(solution.source, std::move(settings));
   std::optional<Build> build;
+  KnownCrashes crashes;
   while (const judge::Batch* batch = examination.next()) {
     std::optional<Outcome> outcome;
     if (!build || build->form() != batch->form) {
       outcome = build.emplace(solution, batch->form, tick).compile();
     }
-    if (!outcome) outcome = run_batch(*build, *batch);
+    if (!outcome) outcome = run_batch(*build, *batch, crashes);
     if (outcome->end == Outcome::End::invalid) outcome->toolchain = build->version();
     examination.take(*outcome);
   }

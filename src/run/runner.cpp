@@ -75,7 +75,18 @@ void show_progress(const Build& build, const Batch& batch, std::size_t index) {
                          batch.boards.size()));
 }
 
-Outcome run_function(const Build& build, const Batch& batch) {
+/// Those of a crash whose frames have no lines.
+std::string addresses_in(const std::string& trace) {
+  static const std::regex frame(R"(frame \d+: \(.*driver(\+0x\w+)\))");
+  std::string addresses;
+  for (std::sregex_iterator at(trace.begin(), trace.end(), frame), end; at != end; ++at) {
+    addresses += at->str(1);
+  }
+  return addresses;
+}
+
+/// Its output is not yet tidied.
+Outcome run_driver(const Build& build, const Batch& batch) {
   build.workspace().write("boards.txt", judge::driver_input(batch));
   DriverLines lines(build.workspace());
   Monitor monitor(batch);
@@ -84,9 +95,28 @@ Outcome run_function(const Build& build, const Batch& batch) {
       batch, batch.shows_prints() ? Process::Output::with_errors : Process::Output::apart);
   follow(process, lines, monitor, [&] { show_progress(build, batch, outcome.answers.size()); });
   const Process::Printed printed = process.finish();
-  outcome.output = build.tidy(printed.errors);
+  outcome.output = printed.errors;
   outcome.printed_bytes = printed.bytes;
   return std::move(outcome);
+}
+
+/// Finding a crash's lines takes ten times as long as a start, and one bug crashes many runs. So
+/// only the first crash at each place is run again to find them.
+Outcome run_function(const Build& build, const Batch& batch, KnownCrashes& known) {
+  Outcome outcome = run_driver(build, batch);
+  const std::string addresses = addresses_in(outcome.output);
+  if (outcome.end == Outcome::End::exited && !addresses.empty() && !batch.is_traced &&
+      !batch.shows_prints()) {
+    if (!known.contains(addresses)) {
+      Batch again = batch;
+      again.is_traced = true;
+      const Outcome traced = run_driver(build, again);
+      known[addresses] = traced.end == outcome.end ? traced.output : outcome.output;
+    }
+    outcome.output = known.at(addresses);
+  }
+  outcome.output = build.tidy(outcome.output);
+  return outcome;
 }
 
 std::string input_for(const Board& board, Form form) {
@@ -141,8 +171,14 @@ Outcome run_program(const Build& build, const Batch& batch) {
 
 }  // namespace
 
-Outcome run_batch(const Build& build, const Batch& batch) {
-  return (batch.form == Form::function ? run_function : run_program)(build, batch);
+Outcome run_batch(const Build& build, const Batch& batch, KnownCrashes& known) {
+  Outcome outcome =
+      batch.form == Form::function ? run_function(build, batch, known) : run_program(build, batch);
+  outcome.warnings = build.warnings();
+  if (outcome.end == Outcome::End::exited && outcome.error.empty()) {
+    outcome.error = build.crash_in(outcome.output);
+  }
+  return outcome;
 }
 
 }  // namespace chessboard::run

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "run/languages/marks.hpp"
+
 namespace chessboard::run {
 
 using Words = std::vector<std::string>;
@@ -25,6 +27,12 @@ struct Language {
     std::string advice;
   };
 
+  /// A crash that no driver can tell of.
+  struct Crash {
+    std::string pattern;  ///< A regular expression for what is then printed.
+    std::string words;    ///< They follow "It stopped, with". $1 is the pattern's first group.
+  };
+
   std::string_view name{};
   Words extensions{};
   std::string_view function = "movesToChessboard";
@@ -37,6 +45,9 @@ struct Language {
   Commands as_function{};
   Commands as_program{};
   Words environment{};  ///< NAME=value, or NAME+=value to add to the user's list.
+  /// More of them, for a run. Without `names_lines`, a crash may give addresses in place of lines,
+  /// as (driver+0x40b294), which is much faster.
+  Words (*run_environment)(bool names_lines) = nullptr;
   /// Adds to `files` what the compiler says is missing. If that changes them, they are compiled
   /// again. It is first called with no messages, for what is sure to be missing.
   void (*supply)(Files& files, const std::string& messages) = nullptr;
@@ -45,6 +56,8 @@ struct Language {
   std::vector<Library> libraries{};
   /// What the compiler says if the function is not there.
   Words absent_signs{};
+  std::vector<Crash> crashes{};  ///< The first that fits is told.
+  Marks marks{};                 ///< For a function, where its driver cannot follow it without.
   bool can_trace = false;
   Files files{};  ///< The rest of its folder, filled in by `languages`.
 

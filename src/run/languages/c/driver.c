@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 double chessboard_judge_solve(int** board, int size, int* row_sizes);
+extern int chessboard_judge_ended, chessboard_judge_minus_one;
 
 // The solution may have a `main` of its own, so the driver runs and exits before any `main`.
 __attribute__((weak)) int main(void) { return 0; }
@@ -11,6 +12,7 @@ __attribute__((constructor)) static void answer_each(void) {
   FILE* boards = fopen("boards.txt", "r");
   FILE* answers = fopen("answers.txt", "w");
   setvbuf(answers, NULL, _IOLBF, 0);
+  const int is_traced = getenv("CHESSBOARD_TRACE") != NULL;
   fputs("ready\n", answers);
   // NOLINTNEXTLINE(clang-analyzer-security.*): it reads no string.
   for (int n = 0; fscanf(boards, "%d ", &n) == 1;) {
@@ -23,7 +25,12 @@ __attribute__((constructor)) static void answer_each(void) {
       sizes[r] = n;
       for (int c = 0; c < n; c++) board[r][c] = fgetc(boards) - '0';
     }
-    fprintf(answers, "= %.15g\n", chessboard_judge_solve(board, n, sizes));
+    const double value = chessboard_judge_solve(board, n, sizes);
+    if (is_traced && chessboard_judge_minus_one) {
+      fprintf(answers, "minus-one %d\n", chessboard_judge_minus_one);
+    }
+    if (is_traced && chessboard_judge_ended) fprintf(answers, "step %d\n", chessboard_judge_ended);
+    fprintf(answers, "= %.15g\n", value);
     // The solution may have moved or replaced the pointers in `board`.
     for (int r = 0; r < n; r++) free(rows[r]);
     free(rows);

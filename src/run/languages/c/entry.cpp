@@ -35,12 +35,16 @@ Language c_language() {
       .as_function = sanitizers::commands(compiler, {"judge_call.c", "driver.c"}),
       .as_program = sanitizers::commands(compiler, {"-include", "judge_supplied.h", "solution.c"}),
       .environment = sanitizers::environment(),
+      .run_environment = sanitizers::run_environment,
       .supply = supply,
       .tidy = sanitizers::tidy,
       .libraries = {{{"uthash.h: No such file", "'uthash.h' file not found"},
                      "install uthash-dev"}},
       .absent_signs = {"declaration of function 'movesToChessboard'",
-                       "undeclared function 'movesToChessboard'"}};
+                       "undeclared function 'movesToChessboard'"},
+      .crashes = sanitizers::crashes(),
+      .marks = sanitizers::marks,
+      .can_trace = true};
 }
 
 }  // namespace chessboard::run

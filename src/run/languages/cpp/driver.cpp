@@ -12,6 +12,22 @@ namespace chessboard_judge {
 
 using Board = std::vector<std::vector<int>>;
 
+int ended = 0;
+int minus_one = 0;
+
+// It is destroyed after the returned value is computed, so the outer function's is the last.
+struct JudgeReturn {
+  int line;
+  constexpr ~JudgeReturn() {
+    if (!__builtin_is_constant_evaluated()) ended = line;
+  }
+};
+
+constexpr int judge_minus_one(int line) {
+  if (!__builtin_is_constant_evaluated() && minus_one == 0) minus_one = line;
+  return -1;
+}
+
 template <typename Solve>
 void answer_each(Solve solve) {
   std::setvbuf(stdout, nullptr, _IONBF, 0);
@@ -19,11 +35,15 @@ void answer_each(Solve solve) {
   std::ifstream boards("boards.txt");
   std::ofstream answers("answers.txt");
   answers << "ready" << std::boolalpha << std::endl;
+  const bool is_traced = std::getenv("CHESSBOARD_TRACE") != nullptr;
   std::string cells;
   for (std::size_t n = 0; boards >> n >> cells;) {
     Board board(n, std::vector<int>(n));
     for (std::size_t k = 0; k < n * n; ++k) board[k / n][k % n] = cells[k] - '0';
+    ended = minus_one = 0;
     const auto value = solve(board);
+    if (is_traced && minus_one > 0) answers << "minus-one " << minus_one << '\n';
+    if (is_traced && ended > 0) answers << "step " << ended << '\n';
     answers << "= " << value << std::endl;
   }
 }
@@ -31,6 +51,10 @@ void answer_each(Solve solve) {
 void report_absent() { std::ofstream("answers.txt") << "absent\n"; }
 
 }  // namespace chessboard_judge
+
+#define $eturn \
+  for (::chessboard_judge::JudgeReturn judge_return{__LINE__};;) return
+#define $1 ::chessboard_judge::judge_minus_one(__LINE__)
 
 class Solution;
 
@@ -41,7 +65,7 @@ namespace chessboard_judge {
 // A template, so that the call which does not fit the solution is never compiled.
 template <typename SolutionClass, typename AnyBoard>
 bool run_solution() {
-  if constexpr (requires(AnyBoard& cells) { movesToChessboard(cells); }) {
+  if constexpr (requires(AnyBoard & cells) { movesToChessboard(cells); }) {
     answer_each([](AnyBoard& cells) { return movesToChessboard(cells); });
   } else if constexpr (requires { sizeof(SolutionClass); }) {
     answer_each([](AnyBoard& cells) { return SolutionClass().movesToChessboard(cells); });

@@ -28,9 +28,13 @@ Language cpp_language() {
           .as_program =
               sanitizers::commands(compiler, {"-include", "judge_supplied.h", "solution.cpp"}),
           .environment = sanitizers::environment(),
+          .run_environment = sanitizers::run_environment,
           .supply = supply,
           .tidy = sanitizers::tidy,
-          .absent_signs = {"no member named 'movesToChessboard'"}};
+          .absent_signs = {"no member named 'movesToChessboard'"},
+          .crashes = sanitizers::crashes(),
+          .marks = sanitizers::marks,
+          .can_trace = true};
 }
 
 }  // namespace chessboard::run

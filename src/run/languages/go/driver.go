@@ -9,6 +9,19 @@ import (
 	judgeStrconv "strconv"
 )
 
+// The marks. A deferred call runs after the returned value is computed, so the outer one is last.
+var judgeIsTraced = judgeOs.Getenv("CHESSBOARD_TRACE") != ""
+var judgeEndLine, judgeMinusOneLine int
+
+func judgeEnd(line int) { judgeEndLine = line }
+
+func judgeMinusOne(line int) int {
+	if judgeMinusOneLine == 0 {
+		judgeMinusOneLine = line
+	}
+	return -1
+}
+
 func main() {
 	// Endless recursion should overflow the stack before it meets the memory limit.
 	judgeDebug.SetMaxStack(64 << 20)
@@ -27,6 +40,14 @@ func main() {
 				board[r][c] = int(words.Bytes()[r*n+c] - '0')
 			}
 		}
-		judgeFmt.Fprintf(answers, "= %#v\n", movesToChessboard(board))
+		judgeEndLine, judgeMinusOneLine = 0, 0
+		value := movesToChessboard(board)
+		if judgeIsTraced && judgeMinusOneLine > 0 {
+			judgeFmt.Fprintln(answers, "minus-one", judgeMinusOneLine)
+		}
+		if judgeEndLine > 0 {
+			judgeFmt.Fprintln(answers, "step", judgeEndLine)
+		}
+		judgeFmt.Fprintf(answers, "= %#v\n", value)
 	}
 }

@@ -111,7 +111,11 @@ Language go_language() {
                          "install golang-go 1.21 or later"},
                         {{"package github.com/emirpasic/gods"},
                          "the judge cannot add Go's modules, so leave out gods"}},
-          .absent_signs = {"undefined: movesToChessboard"}};
+          .absent_signs = {"undefined: movesToChessboard"},
+          .crashes = {{R"(panic: (?:runtime error: )?(.+))", "a panic: $1"},
+                      {"fatal error: (.+)", "a fatal error: $1"}},
+          .marks = {"if judgeIsTraced { defer judgeEnd({line}) }; return", "judgeMinusOne({line})"},
+          .can_trace = true};
 }
 
 }  // namespace chessboard::run

@@ -107,8 +107,9 @@ public class Compile {
     Attempt(String code, String sources) throws IOException {
       List<String> options = List.of("-proc:none", "-encoding", "UTF-8", "-d", "classes", "-cp",
           "classes", "-sourcepath", sources);
-      List<JavaFileObject> files = List.of(source("solution.java", code),
-          source("Driver.java", read("Driver.java")), source("Pair.java", read("Pair.java")));
+      List<JavaFileObject> files =
+          List.of(source("solution.java", code), source("Driver.java", read("Driver.java")),
+              source("Marks.java", read("Marks.java")), source("Pair.java", read("Pair.java")));
       task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, diagnostic -> {
         if (diagnostic.getKind() == Diagnostic.Kind.ERROR)
           errors.add(diagnostic);

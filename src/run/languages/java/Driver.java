@@ -1,4 +1,4 @@
-package chessboard.judge;
+package chessboard_judge;
 
 import java.io.BufferedReader;
 import java.io.FileReader;
@@ -41,7 +41,10 @@ public class Driver {
     answers.println("ready");
     try (BufferedReader boards = new BufferedReader(new FileReader("boards.txt"))) {
       for (String line; (line = boards.readLine()) != null;) {
-        Object value = method.invoke(create(method.getDeclaringClass()), (Object) parse(line));
+        Object solution = create(method.getDeclaringClass());
+        Marks.reset();
+        Object value = method.invoke(solution, (Object) parse(line));
+        Marks.tell(answers);
         System.out.flush();
         answers.println("= " + (value instanceof String ? "\"" + value + "\"" : value));
       }
@@ -53,7 +56,9 @@ public class Driver {
     for (Throwable cause = error; cause != null; cause = cause.getCause()) {
       cause.setStackTrace(
           Arrays.stream(cause.getStackTrace())
-              .takeWhile(frame -> !frame.getClassName().matches(".*\\.(reflect\\..*|judge.Driver)"))
+              .filter(frame -> !frame.getClassName().equals(Marks.class.getName()))
+              .takeWhile(
+                  frame -> !frame.getClassName().matches(".*(\\.reflect\\..*|_judge.Driver)"))
               .limit(20)
               .toArray(StackTraceElement[] ::new));
     }

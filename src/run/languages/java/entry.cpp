@@ -22,8 +22,11 @@ Language java_language() {
           .print_folders = {"/bin/sh", "-c",
                             "java -XX:-UsePerfData -XshowSettings:properties -version 2>&1 | "
                             "sed -n 's/^ *java.home = //p'"},
-          .as_function = {compile("movesToChessboard"), run("chessboard.judge.Driver")},
-          .as_program = {compile("main"), run("@entry.txt")}};
+          .as_function = {compile("movesToChessboard"), run("chessboard_judge.Driver")},
+          .as_program = {compile("main"), run("@entry.txt")},
+          .marks = {"for (chessboard_judge.Marks.atReturn({line});;) return",
+                    "chessboard_judge.Marks.minusOne({line})"},
+          .can_trace = true};
 }
 
 }  // namespace chessboard::run

@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "format/prose.hpp"
 #include "run/languages/language.hpp"
 #include "run/languages/messages.hpp"
@@ -8,11 +10,13 @@ namespace {
 /// Drops the lines that speak of Node's own code or of ours.
 std::string tidy(std::string messages) {
   const Words signs = {"(node:",       "at node:",      "at async node:", "Node.js v",
-                       "(driver.cjs:", "(ambient.cjs:", "(modules.cjs:"};
+                       "(driver.cjs:", "(ambient.cjs:", "(modules.cjs:",  "(marks.cjs:"};
   format::replace_all(messages, "linked/own.solution.", "solution.");
+  // The marks move the columns.
+  static const std::regex column(R"(^(    at .*solution\.[jt]s:\d+):\d+)");
   std::string kept;
   for (const std::string& line : lines_of(messages)) {
-    if (!mentions_any(line, signs)) kept += line;
+    if (!mentions_any(line, signs)) kept += std::regex_replace(line, column, "$1");
   }
   return kept;
 }
@@ -39,11 +43,13 @@ console.log((process.env.NODE_PATH ?? "").split(":").join("\n"));)";
       .environment =
           {"NODE_PATH+={beside}/node_modules:/usr/share/nodejs:/usr/local/lib/node_modules"},
       .tidy = tidy,
-      .libraries = {
-          {{"Cannot find module 'lodash'", "Cannot find package 'lodash'"}, "install node-lodash"},
-          {{"Cannot find module '@datastructures-js/", "Cannot find package '@datastructures-js/"},
-           "install npm's @datastructures-js/priority-queue, @datastructures-js/queue and "
-           "@datastructures-js/deque"}}};
+      .libraries =
+          {{{"Cannot find module 'lodash'", "Cannot find package 'lodash'"}, "install node-lodash"},
+           {{"Cannot find module '@datastructures-js/", "Cannot find package '@datastructures-js/"},
+            "install npm's @datastructures-js/priority-queue, @datastructures-js/queue and "
+            "@datastructures-js/deque"}},
+      .marks = {"for (judgeReturn({line});;) return", "(judgeMinusOne({line}), -1)"},
+      .can_trace = true};
 }
 
 }  // namespace chessboard::run

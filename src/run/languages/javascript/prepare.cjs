@@ -8,13 +8,18 @@ const path = require("node:path");
 const [mode, beside] = process.argv.slice(2);
 const SCRIPT = "linked/own.solution.js";
 
-// The solution's last line hands its function over, however that was declared.
-const HAND_OVER = `
-;globalThis.chessboardJudgeSolve =
-  typeof movesToChessboard === "function" ? movesToChessboard
+// This finds the solution's function, however that was declared. It is handed over before the
+// file's own code runs, which may never reach its end.
+const FINDER = `
+;function judgeFind() {
+  return typeof movesToChessboard === "function" ? movesToChessboard
   : typeof Solution === "function" && new Solution().movesToChessboard
-    ? (board) => new Solution().movesToChessboard(board)
-  : typeof module === "object" && (module.exports.movesToChessboard ?? module.exports);`;
+    ? function judgeCall(board) { return new Solution().movesToChessboard(board); }
+  : typeof module === "object" && (module.exports.movesToChessboard ?? module.exports);
+}`;
+const HAND_OVER = "$&;globalThis.judgeFind = judgeFind;";
+// What must stay first in a file.
+const OPENING = /^(#!.*\n)?((\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*["']use strict["'])?/;
 
 function linkModules(code) {
   fs.mkdirSync("linked", { recursive: true });
@@ -42,7 +47,7 @@ function install(script, type) {
   fs.writeFileSync("linked/package.json", JSON.stringify({ type }));
   fs.writeFileSync(SCRIPT, script);
   const result = spawnSync(process.execPath, ["--check", SCRIPT], { stdio: "inherit" });
-  if (mode === "function") fs.appendFileSync(SCRIPT, HAND_OVER);
+  if (mode === "function") fs.writeFileSync(SCRIPT, script.replace(OPENING, HAND_OVER) + FINDER);
   process.exitCode = result.status ?? 1;
 }
 

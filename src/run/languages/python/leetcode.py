@@ -34,9 +34,26 @@ def function_in(names: dict[str, Any]) -> Optional[Callable[[list[list[int]]], A
 
 
 def shown(value: Any) -> str:
-    if isinstance(value, numbers.Integral) and not isinstance(value, bool):
+    # The first test is only faster.
+    if type(value) is int or isinstance(value, numbers.Integral) and not isinstance(value, bool):
         return str(int(value))
     return repr(value).replace("\n", " ")
+
+
+def load(code: types.CodeType, names: dict[str, Any], tell: Callable[[str], Any]) -> None:
+    """Runs the file. Its own tests may stop it, once the function is there."""
+    try:
+        exec(code, names)
+    except (Exception, SystemExit) as error:
+        if not function_in(names) or isinstance(error, (ImportError, MemoryError)):
+            raise
+        import traceback
+        line = traceback.extract_tb(error.__traceback__)[1].lineno
+        cause = "exit()" if isinstance(error, SystemExit) else type(error).__name__
+        if isinstance(error, EOFError):
+            cause += ", as there is no input to read"
+        tell(f"note The file's own code stopped at line {line}, with {cause}. "
+             "Its function was judged without the rest.")
 
 
 def answer_each(code: types.CodeType, names: dict[str, Any], run: Callable[..., Any],
@@ -44,7 +61,7 @@ def answer_each(code: types.CodeType, names: dict[str, Any], run: Callable[..., 
     to_cells = bytes.maketrans(b"01", b"\0\1")
     with open("boards.txt", "rb") as boards:
         supply(names)
-        exec(code, names)
+        load(code, names, tell)
         solve = function_in(names)
         tell("ready" if solve else "absent")
         for line in boards if solve else []:

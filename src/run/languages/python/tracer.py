@@ -1,5 +1,7 @@
 """Tells the judge each step of a call in the learner's file."""
 
+import inspect
+import itertools
 import reprlib
 import sys
 import time
@@ -14,7 +16,18 @@ MOST_VARIABLES = 24
 LONGEST_VALUE = 100
 COMPREHENSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 
-brief = reprlib.Repr()
+
+class Brief(reprlib.Repr):
+    def repr_dict(self, x: dict[Any, Any], level: int) -> str:
+        """In its own order, where reprlib would sort it."""
+        if x and level <= 0:
+            return "{...}"
+        items = [f"{self.repr1(key, level - 1)}: {self.repr1(value, level - 1)}"
+                 for key, value in itertools.islice(x.items(), self.maxdict)]
+        return "{" + ", ".join(items + ["..."] * (len(x) > self.maxdict)) + "}"
+
+
+brief = Brief()
 brief.maxlist = brief.maxtuple = brief.maxset = brief.maxdict = brief.maxdeque = 10
 brief.maxstring = brief.maxother = LONGEST_VALUE
 
@@ -32,11 +45,18 @@ def is_data(name: str, value: Any) -> bool:
     return not is_code and name != "self" and not name.startswith((".", "__"))
 
 
+def returns_minus_one(code: types.CodeType, value: Any) -> bool:
+    """A -1 that only comes of arithmetic, or from a lambda or a yield, is no verdict on a board."""
+    is_function = code.co_name != "<lambda>" and not code.co_flags & inspect.CO_GENERATOR
+    return is_function and type(value) is int and value == -1 and -1 in code.co_consts
+
+
 class Tracer:
     def __init__(self, file: str, tell: Callable[[str], Any]) -> None:
         self.file = file
         self.tell = tell
         self.count = 0
+        self.has_told_minus_one = False
         self.told_at: dict[int, float] = {}
         self.last_return: Optional[tuple[int, types.FrameType]] = None
         self.line_of: dict[types.FrameType, int] = {}
@@ -65,6 +85,9 @@ class Tracer:
         line = frame.f_lineno
         if event == "return":
             self.last_return = (self.line_of.pop(frame, line), frame)
+            if not self.has_told_minus_one and returns_minus_one(frame.f_code, argument):
+                self.has_told_minus_one = True
+                self.tell_step(self.last_return[0], frame.f_locals, "minus-one")
         elif event == "line":
             self.line_of[frame] = line
             self.count += 1
@@ -84,6 +107,8 @@ class Tracer:
         if last:
             self.tell_step(last, variables)
 
-    def tell_step(self, line: int, variables: dict[str, Any]) -> None:
-        data = [item for item in variables.items() if is_data(*item)][:MOST_VARIABLES]
-        self.tell("\t".join([f"step {line}", *(f"{name}={shown(value)}" for name, value in data)]))
+    def tell_step(self, line: int, variables: dict[str, Any], word: str = "step") -> None:
+        fields = getattr(variables.get("self"), "__dict__", {})
+        items = [*variables.items(), *((f"self.{name}", value) for name, value in fields.items())]
+        data = [f"{name}={shown(value)}" for name, value in items if is_data(name, value)]
+        self.tell("\t".join([f"{word} {line}", *data[:MOST_VARIABLES]]))

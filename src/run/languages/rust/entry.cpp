@@ -86,7 +86,12 @@ Language rust_language() {
       .supply = supply,
       .tidy = tidy,
       .libraries = {crate("rand"), crate("regex"), crate("itertools")},
-      .absent_signs = {"named `moves_to_chessboard` found", "find function `moves_to_chessboard`"}};
+      .absent_signs = {"named `moves_to_chessboard` found", "find function `moves_to_chessboard`"},
+      // The message moved to a line of its own in Rust 1.73.
+      .crashes = {{R"(panicked at '(.+)', )", "a panic: $1"},
+                  {R"(panicked at .+:\n(.+))", "a panic: $1"},
+                  {"has overflowed its stack",
+                   "a stack overflow: too many calls, or a very large array."}}};
 }
 
 }  // namespace chessboard::run

@@ -22,6 +22,7 @@ const compilerOptions = {
   sourceRoot: "/",
   inlineSourceMap: true,
 };
+const MARKS = "declare const judgeReturn: any, judgeMinusOne: any;";
 const NODE_NAMES = ["require", "module", "exports", "__dirname", "__filename", "NodeJS"];
 const BUILT_IN = {
   "Array<T>": Array.prototype,
@@ -36,7 +37,7 @@ const BUILT_IN = {
 
 /** The errors in the learner's file. tsc writes the JavaScript whatever they are. */
 function compile(declarations) {
-  fs.writeFileSync("supplied.d.ts", declarations.join("\n"));
+  fs.writeFileSync("supplied.d.ts", [MARKS, ...declarations].join("\n"));
   const { error, stdout } = spawnSync("tsc", ["--pretty", "false"], { encoding: "utf8" });
   if (error) throw error;
   return stdout.split(/^(?=\S)/m).filter((text) => /^(solution\.ts\(|error )/.test(text));
