@@ -65,7 +65,7 @@ namespace chessboard_judge {
 // A template, so that the call which does not fit the solution is never compiled.
 template <typename SolutionClass, typename AnyBoard>
 bool run_solution() {
-  if constexpr (requires(AnyBoard & cells) { movesToChessboard(cells); }) {
+  if constexpr (requires(AnyBoard& cells) { movesToChessboard(cells); }) {
     answer_each([](AnyBoard& cells) { return movesToChessboard(cells); });
   } else if constexpr (requires { sizeof(SolutionClass); }) {
     answer_each([](AnyBoard& cells) { return SolutionClass().movesToChessboard(cells); });

@@ -89,9 +89,9 @@ def show(error: BaseException) -> str:
 def main(mode: str, beside: str) -> int:
     with open(FILE, "rb") as file:
         source = file.read()
-    with open("answers.txt", "w", 1, "utf-8", "backslashreplace") as answers:
+    with open("answers.txt", "wb", buffering=0) as answers:
         def tell(line: str) -> None:
-            answers.write(line + "\n")
+            answers.write(f"{line}\n".encode("utf-8", "backslashreplace"))
 
         if re.search(PYTHON_2_SIGN, source) and not re.search(PYTHON_3_SIGN, source):
             tell(f"dialect {PYTHON_2_NOTE}")

@@ -66,6 +66,6 @@ def answer_each(code: types.CodeType, names: dict[str, Any], run: Callable[..., 
         tell("ready" if solve else "absent")
         for line in boards if solve else []:
             size, digits = line.split()
-            n, cells = int(size), digits.translate(to_cells)
-            board = [list(cells[k:k + n]) for k in range(0, n * n, n)]
+            n = int(size)
+            board = memoryview(digits.translate(to_cells)).cast("B", (n, n)).tolist()
             tell(f"= {shown(run(solve, board))}")
