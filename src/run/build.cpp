@@ -44,6 +44,11 @@ Build::Build(const Solution& solution, judge::Form form, Tick tick)
 
 std::optional<judge::Outcome> Build::compile() {
   if (language_.extensions.empty()) return std::nullopt;
+  using End = judge::Outcome::End;
+  // A function that only crashes is tried as a program too, which must not cost a vain compile.
+  if (form_ != judge::Form::function && language_.needs_main && is_absent("")) {
+    return judge::Outcome{.end = End::absent};
+  }
   Files files = language_.files;
   files[language_.solution_file()] = solution_.source.code;
   if (language_.supply != nullptr) language_.supply(files, "");
@@ -64,7 +69,6 @@ std::optional<judge::Outcome> Build::compile() {
     if (files != before && round < most_compiles) continue;
     // Errors must be about the learner's own text, and no code may fail because of a mark.
     if (std::exchange(has_marks, false) && !is_absent(result.output)) continue;
-    using End = judge::Outcome::End;
     return judge::Outcome{.end = is_absent(result.output) ? End::absent : End::invalid,
                           .output = tidy(result.output)};
   }

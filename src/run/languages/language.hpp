@@ -56,6 +56,7 @@ struct Language {
   std::vector<Library> libraries{};
   /// What the compiler says if the function is not there.
   Words absent_signs{};
+  bool needs_main = false;       ///< A whole program does not compile without one.
   std::vector<Crash> crashes{};  ///< The first that fits is told.
   Marks marks{};                 ///< For a function, where its driver cannot follow it without.
   bool can_trace = false;

@@ -42,6 +42,7 @@ Language c_language() {
                      "install uthash-dev"}},
       .absent_signs = {"declaration of function 'movesToChessboard'",
                        "undeclared function 'movesToChessboard'"},
+      .needs_main = true,
       .crashes = sanitizers::crashes(),
       .marks = sanitizers::marks,
       .can_trace = true};

@@ -32,6 +32,7 @@ Language cpp_language() {
           .supply = supply,
           .tidy = sanitizers::tidy,
           .absent_signs = {"no member named 'movesToChessboard'"},
+          .needs_main = true,
           .crashes = sanitizers::crashes(),
           .marks = sanitizers::marks,
           .can_trace = true};

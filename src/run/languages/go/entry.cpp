@@ -112,6 +112,7 @@ Language go_language() {
                         {{"package github.com/emirpasic/gods"},
                          "the judge cannot add Go's modules, so leave out gods"}},
           .absent_signs = {"undefined: movesToChessboard"},
+          .needs_main = true,
           .crashes = {{R"(panic: (?:runtime error: )?(.+))", "a panic: $1"},
                       {"fatal error: (.+)", "a fatal error: $1"}},
           .marks = {"if judgeIsTraced { defer judgeEnd({line}) }; return", "judgeMinusOne({line})"},

@@ -87,6 +87,7 @@ Language rust_language() {
       .tidy = tidy,
       .libraries = {crate("rand"), crate("regex"), crate("itertools")},
       .absent_signs = {"named `moves_to_chessboard` found", "find function `moves_to_chessboard`"},
+      .needs_main = true,
       // The message moved to a line of its own in Rust 1.73.
       .crashes = {{R"(panicked at '(.+)', )", "a panic: $1"},
                   {R"(panicked at .+:\n(.+))", "a panic: $1"},
