@@ -126,7 +126,7 @@ SAMPLE_WORDS = {
     "name_typo.py": "no function movesToChessboard, but it has movesToChessBoard",
     "snake_case.py": "no function movesToChessboard, but it has moves_to_chessboard",
     "name_in_a_comment.py": "run as a whole program",
-    "function_and_program.py": "run as a whole program",
+    "function_and_program.py": "boards passed",  # As a function, though its input() then fails.
     "right_with_numpy.py": "boards passed",
     "bare_method.java": "boards passed",
 }
