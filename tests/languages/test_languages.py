@@ -122,7 +122,7 @@ SAMPLE_WORDS = {
     "bad_print.py": "TypeError",
     "sometimes_wrong.py": "same board gets different answers",
     "sentinel_added.js": "-2 on a 2x2 board, which is no possible answer",
-    "uninitialised.cpp": "no possible answer. Look for a variable that is never set",
+    "uninitialised.cpp": "no possible answer",  # Which value it gets is up to the compiler.
     "name_typo.py": "no function movesToChessboard, but it has movesToChessBoard",
     "snake_case.py": "no function movesToChessboard, but it has moves_to_chessboard",
     "name_in_a_comment.py": "run as a whole program",
