@@ -48,8 +48,8 @@ std::size_t length_of_token(std::string_view text) {
   }
   const std::size_t start = text.starts_with("-1") ? 1 : 0;
   const bool is_number = std::isdigit(static_cast<unsigned char>(text[start])) != 0;
-  const auto* end = std::find_if(text.data() + start, text.data() + text.size(), [&](char c) {
-    return !is_word_part(static_cast<unsigned char>(c)) && !(is_number && c == '\'');
+  const auto* end = std::find_if_not(text.data() + start, text.data() + text.size(), [&](char c) {
+    return is_word_part(static_cast<unsigned char>(c)) || (is_number && c == '\'');
   });
   return std::max<std::size_t>(1, static_cast<std::size_t>(end - text.data()));
 }
@@ -70,9 +70,9 @@ std::vector<Token> tokens_in(std::string_view code) {
 }
 
 /// In Go and JavaScript, a line's end may stand for a `;`.
-bool starts_statement(const Token& before, const Token& token) {
-  return token.line > before.line && is_word_part(static_cast<unsigned char>(token.text[0])) &&
-         !is_sign(before.text, "?:&|");
+bool starts_statement(const Token& first, const Token& second) {
+  return second.line > first.line && is_word_part(static_cast<unsigned char>(second.text[0])) &&
+         !is_sign(first.text, "?:&|");
 }
 
 }  // namespace
