@@ -5,7 +5,7 @@ add_executable(unit_tests
   core/board_test.cpp core/count_moves_test.cpp core/repair_test.cpp
   core/solver_test.cpp core/verify_test.cpp
   text/line_test.cpp text/mixture_test.cpp text/pack_test.cpp text/samples_test.cpp text/text_reader_test.cpp
-  picture/grid_test.cpp judge/examination_test.cpp
+  picture/grid_test.cpp judge/examination_test.cpp judge/mutation_test.cpp
   explain/walkthrough_test.cpp generate/distinct_test.cpp generate/families_test.cpp generate/generate_test.cpp)
 target_include_directories(unit_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(unit_tests PRIVATE

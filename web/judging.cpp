@@ -50,7 +50,7 @@ val step_to_js(const judge::Step& step) {
 val profile_to_js(const judge::Profile& profile) {
   val rows = val::array();
   for (std::size_t kind = 0; kind < judge::kind_names.size() && !profile.is_empty; ++kind) {
-    const auto& [even, odd] = profile.tallies.at(kind);
+    const auto& [even, odd] = profile.results.at(kind);
     const std::vector<std::string> cells = {std::string(judge::kind_names.at(kind)),
                                             words_for(even), words_for(odd)};
     rows.call<void>("push", list(cells, string_to_js));

@@ -1,12 +1,9 @@
 #include "judge/attempt.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "judge/diagnosis.hpp"
-#include "judge/slips.hpp"
+#include "judge/score.hpp"
 
 namespace chessboard::judge {
 namespace {
@@ -14,9 +11,8 @@ namespace {
 using End = Outcome::End;
 
 /// LeetCode calls a solution some hundred times, so memory that is never freed does no harm there.
-/// Here, the solution is started afresh after this many boards.
-constexpr std::size_t most_boards_at_once = 5000;
-constexpr int run_limit_in_boards = 10;
+/// Here, one that fills its memory only after this many calls is started afresh.
+constexpr std::size_t enough_calls = 1000;
 /// Prints of this length take a share of the time limit that is worth a note.
 constexpr std::size_t many_printed_bytes = 100'000;
 
@@ -31,112 +27,104 @@ bool is_same_crash(const BoardReport& a, const BoardReport& b) {
   return a.verdict == b.verdict && a.line == b.line && (a.line || a.message == b.message);
 }
 
-/// Each cell of the profile is one mark. Counting boards would reward `return -1`.
-int score_of(const Profile& profile, const Trials& trials) {
-  if (is_constant(where(trials, [](const Trial& trial) { return trial.answer; }))) return 0;
-  const bool counts_swaps = !all(
-      trials, [](const Trial& trial) { return trial.expected <= 0 || !(trial.number() >= 0); });
-  int marks = 0;
-  int won = 0;
-  for (std::size_t kind = 0; kind < kind_names.size(); ++kind) {
-    const bool is_solvable = static_cast<Kind>(kind) <= Kind::both_swaps;
-    for (const Profile::Tally& tally : profile.tallies.at(kind)) {
-      if (tally.planned > 0) ++marks;
-      if (tally.mark() == '.' && (is_solvable || counts_swaps)) ++won;
-    }
-  }
-  return 100 * won / std::max(marks, 1);
-}
-
-/// Whether the last word of the prints is the right answer.
-bool prints_answer(std::string_view output, int expected) {
-  output = output.substr(0, output.find_last_not_of(" \n") + 1);
-  return Value(output.substr(output.find_last_of(" \n") + 1)).integer == expected;
-}
-
 }  // namespace
 
 Attempt::Attempt(const SourceFile& source, const Settings& settings, Form form, bool in_dialect)
     : source_(source),
       settings_(settings),
-      boards_(settings.boards.empty() ? boards_for(form, settings.sizes) : settings.boards),
-      trials_(boards_.begin(), boards_.end()),
+      schedule_(settings.time_limit),
       batch_{.form = form, .in_dialect = in_dialect} {
-  if (!settings.boards.empty()) {
-    ask({trials_.data()}, &Attempt::take_own_board);
-    return;
-  }
-  for (Trial& trial : trials_) waiting_.push_back(&trial);
-  ask_for_waiting();
+  const bool are_own = !settings.boards.empty();
+  schedule_.add(are_own ? settings.boards : sample_boards(form, settings.sizes));
+  // One board shows whether a file is a whole program at all.
+  std::vector<Trial*> first = schedule_.waiting();
+  if (are_own || form != Form::function) first.resize(1);
+  ask(are_own ? Stage::own_board : Stage::sample, std::move(first));
+}
+
+void Attempt::ask(Stage stage, std::vector<Trial*> trials) {
+  stage_ = stage;
+  asked_ = std::move(trials);
+  batch_.boards.clear();
+  for (const Trial* trial : asked_) batch_.boards.push_back(trial->board);
+  const bool is_rerun = stage == Stage::alone || stage == Stage::replay;
+  const bool is_hurried = is_rerun ? report_.verdict == Verdict::time_limit : has_timed_out_;
+  batch_.board_limit = is_hurried ? shortened(settings_.time_limit) : settings_.time_limit;
+  batch_.run_limit = is_rerun ? Seconds::max() : schedule_.time_left();
+  batch_.is_traced = stage == Stage::alone && settings_.can_trace;
 }
 
 void Attempt::take(const Outcome& outcome) {
-  is_absent_ = outcome.end == End::absent;
+  // With an error at one of its own lines, the compiler may just have missed the function.
+  is_absent_ = outcome.end == End::absent && !source_.line_blamed_in(outcome.output);
   got_a_board_ |= form() == Form::function ? outcome.is_loaded : outcome.has_read_input;
   if (!outcome.dialect.empty()) dialect_ = outcome.dialect;
-  (this->*std::exchange(then_, nullptr))(outcome);
+  if (!outcome.warnings.empty()) report_.warnings = outcome.warnings;
+  if (!outcome.note.empty() && report_.notes.empty()) report_.notes.push_back(outcome.note);
+  switch (stage_) {
+    case Stage::sample:
+    case Stage::thorough: return take_many(outcome);
+    case Stage::own_board: return take_own_board(outcome);
+    case Stage::alone: return take_alone(outcome);
+    case Stage::replay: return take_replay(outcome);
+    case Stage::done: return;
+  }
 }
 
-void Attempt::ask(const std::vector<Trial*>& trials, Then then, bool is_traced) {
-  batch_.boards.clear();
-  for (const Trial* trial : trials) batch_.boards.push_back(*trial->board);
-  batch_.board_limit = has_timed_out_ ? shortened(settings_.time_limit) : settings_.time_limit;
-  batch_.run_limit = run_limit_in_boards * settings_.time_limit - time_used_;
-  batch_.is_traced = is_traced && settings_.can_trace;
-  then_ = then;
-}
-
-void Attempt::ask_for_waiting() {
-  // One board shows whether a file is a whole program at all.
-  const bool is_probe = form() != Form::function && !trials_[0].was_tried;
-  const auto count = std::min(waiting_.size(), is_probe ? 1 : most_boards_at_once);
-  ask({waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(count)},
-      &Attempt::take_waiting);
-}
-
-void Attempt::take_waiting(const Outcome& outcome) {
-  const std::size_t answered = outcome.answers.size();
-  for (std::size_t k = 0; k < answered; ++k) {
-    Trial& trial = *waiting_[k];
+void Attempt::take_many(const Outcome& outcome) {
+  for (std::size_t k = 0; k < outcome.answers.size(); ++k) {
+    Trial& trial = *asked_[k];
     trial.was_tried = true;
-    trial.answer.emplace(outcome.answers[k]);
-    if (!trial.passed() && !has_failed()) {
-      record(report_on(outcome, k), trial);
+    gave_a_number_ |= trial.answer.emplace(outcome.answers[k]).number.has_value();
+    if (has_failed()) continue;
+    if (trial.is_right()) {
+      ++report_.passed_count;
+    } else {
+      record(report_on(outcome, k), k);
     }
   }
-  waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(answered));
-  time_used_ += outcome.time;
+  schedule_.advance(outcome.answers.size(), outcome.time);
+  if (outcome.end != End::complete) take_stop(outcome);
 
-  if (outcome.end != End::complete) {
-    Trial& last = *waiting_.front();
-    const bool is_slow = outcome.end == End::board_time || outcome.end == End::run_time;
-    BoardReport failure = report_on(outcome, answered);
-    const bool stops_all = !failure.board;
-    // A board that had only the shortened limit has not failed.
-    if (!(is_slow && has_timed_out_)) {
-      last.was_tried = failure.board.has_value();
-      record(std::move(failure), last);
-      if (is_slow && outcome.printed_bytes > many_printed_bytes) {
-        report_.notes.emplace_back(
-            "It prints a lot, and prints use time too. Try it without them.");
-      }
-    }
-    has_timed_out_ |= is_slow;
-    // A crash ends its own cell of the profile. A time-out costs more, so it ends its whole kind.
-    std::erase_if(waiting_, [&](const Trial* trial) {
-      return stops_all || (trial->kind == last.kind && (is_slow || trial->n % 2 == last.n % 2));
-    });
+  if (!schedule_.waiting().empty() && (got_a_board_ || gave_a_number_)) {
+    return ask(stage_, schedule_.waiting());
   }
-
-  if (!waiting_.empty() && (got_a_board_ || gave_a_number())) return ask_for_waiting();
-  time_used_ = {};
-  if (report_.board) ask({&trials_[report_.passed]}, &Attempt::take_alone, true);
+  if (stage_ == Stage::sample && !has_failed()) {
+    schedule_.add(thorough_boards(form(), settings_.sizes));
+    if (!schedule_.waiting().empty()) return ask(Stage::thorough, schedule_.waiting());
+  }
+  stage_ = Stage::done;
+  if (report_.board) ask(Stage::alone, {calls_.back()});
 }
 
-void Attempt::record(BoardReport failure, const Trial& trial) {
+/// The run stopped before its last answer.
+void Attempt::take_stop(const Outcome& outcome) {
+  const std::size_t index = outcome.answers.size();
+  if (outcome.end == End::run_time) return schedule_.thin();
+  if (outcome.end == End::memory && index >= enough_calls) return;
+
+  Trial& last = *asked_[index];
+  const bool is_slow = outcome.end == End::board_time;
+  // A board that had only the shortened limit has not failed.
+  if (!(is_slow && has_timed_out_)) {
+    last.was_tried = outcome.is_loaded;
+    record(report_on(outcome, index), index);
+    if (is_slow && outcome.printed_bytes > many_printed_bytes) {
+      report_.notes.emplace_back("It prints a lot, and prints use time too. Try it without them.");
+    }
+  }
+  has_timed_out_ |= is_slow;
+  // A crash ends its own cell of the profile. A time-out costs more, so it ends its whole kind.
+  schedule_.drop([&](const Trial& trial) {
+    return !outcome.is_loaded ||
+           (trial.kind == last.kind && (is_slow || trial.n % 2 == last.n % 2));
+  });
+}
+
+void Attempt::record(BoardReport failure, std::size_t index) {
   if (!has_failed()) {
     static_cast<BoardReport&>(report_) = std::move(failure);
-    report_.passed = static_cast<std::size_t>(&trial - trials_.data());
+    calls_.assign(asked_.begin(), asked_.begin() + static_cast<std::ptrdiff_t>(index + 1));
     return;
   }
   const auto is_same = [&](const BoardReport& other) { return is_same_crash(failure, other); };
@@ -146,185 +134,76 @@ void Attempt::record(BoardReport failure, const Trial& trial) {
   }
 }
 
-void Attempt::take_alone(const Outcome& outcome) {
-  BoardReport alone = report_on(outcome, 0);
-  const bool is_same = is_same_result(alone, report_);
-  if (!is_same && !report_.actual) report_.crash = report_.output;
-  report_.output = std::move(alone.output);
-  if (is_same) return take_trace(outcome);
-  // Tracing takes time and memory, so a limit that was met only now says nothing.
-  if (alone.verdict == Verdict::time_limit || alone.verdict == Verdict::memory_limit) return;
-
-  // A variable that is never set may hold the right answer by luck.
-  const bool may_be_slip =
-      alone.verdict != Verdict::accepted || is_garbage(trials_[report_.passed]);
-  if (may_be_slip && find_slip(tried(), form())) return;
-
-  report_.slip = why_it_varies(report_, alone);
-  if (alone.verdict != Verdict::accepted || form() != Form::function || report_.passed == 0 ||
-      report_.verdict == Verdict::time_limit) {
-    return;
+void Attempt::take_own_board(const Outcome& outcome) {
+  BoardReport one = report_on(outcome, 0);
+  if (one.actual) one.message = "This board was run alone.";
+  gave_a_number_ |= one.actual && one.actual->number;
+  if (!has_failed()) {
+    record(one, 0);
+    if (!has_failed()) ++report_.passed_count;
   }
-  std::vector<Trial*> same_calls;
-  for (std::size_t k = report_.passed / most_boards_at_once * most_boards_at_once;
-       k <= report_.passed; ++k) {
-    same_calls.push_back(&trials_[k]);
-  }
-  ask(same_calls, &Attempt::take_replay);
+  stage_ = Stage::done;
+  if (!one.board) return;  // It would fail to load on the others too.
+  report_.each_board.push_back(std::move(one));
+  schedule_.advance(1, {});
+  if (!schedule_.waiting().empty()) return ask(Stage::own_board, {schedule_.waiting().front()});
+  if (settings_.can_trace) ask(Stage::alone, calls_);
 }
 
-/// Chance would not fail on just the same board again, so the earlier calls are the suspects.
+void Attempt::take_alone(const Outcome& outcome) {
+  stage_ = Stage::done;
+  BoardReport alone = report_on(outcome, 0);
+  const bool is_same = is_same_result(alone, report_);
+  if (is_same) add_trace(outcome.trace, report_);
+  if (auto& each = report_.each_board; !each.empty()) {
+    if (is_same) add_trace(outcome.trace, each[std::min(report_.passed_count, each.size() - 1)]);
+    return;
+  }
+  if (!is_same && !report_.actual) report_.crash = report_.output;
+  report_.output = alone.output;
+  // Tracing takes time and memory, so a limit that was met only now says nothing.
+  if (is_same || is_limit(alone.verdict)) return;
+  const bool may_follow_from_earlier_calls = alone.verdict == Verdict::accepted &&
+                                             form() == Form::function && calls_.size() > 1 &&
+                                             report_.verdict != Verdict::time_limit;
+  reruns_.alone = std::move(alone);
+  if (may_follow_from_earlier_calls) ask(Stage::replay, calls_);
+}
+
 void Attempt::take_replay(const Outcome& outcome) {
-  const std::size_t last = batch_.boards.size() - 1;
+  stage_ = Stage::done;
+  const std::size_t last = asked_.size() - 1;
+  // Memory is measured only now and then, so it runs out on another board each time.
   if (report_.verdict == Verdict::memory_limit) {
-    report_.slip = "This board passes when it is run alone. Is memory kept from earlier calls?";
+    reruns_.fails_after_same_calls = true;
     return;
   }
   if (outcome.answers.size() < last || !is_same_result(report_on(outcome, last), report_)) return;
   for (std::size_t k = 0; k < last; ++k) {
-    if (trials_[report_.passed - last + k].answer != Value(outcome.answers[k])) return;
+    if (asked_[k]->answer != Value(outcome.answers[k])) return;
   }
-  report_.slip =
-      "This board passes when it is run alone, but it failed twice after the same earlier boards. "
-      "Is state leaking between calls? Look for a static or global variable that is not reset, or "
-      "for memory that is read before it is set.";
+  reruns_.fails_after_same_calls = true;
 }
 
-void Attempt::take_own_board(const Outcome& outcome) {
-  Trial& trial = trials_[report_.each_board.size()];
-  BoardReport one = report_on(outcome, 0);
-  if (one.actual) one.message = "This board was run alone.";
-  trial.answer = one.actual;
-  const bool is_last = &trial == &trials_.back();
-  if (!has_failed()) {
-    static_cast<BoardReport&>(report_) = one;
-    if (trial.passed()) ++report_.passed;
-  }
-  if (!one.board) return;  // It would fail to load on the others too.
-  report_.each_board.push_back(std::move(one));
-  if (!is_last) return ask({&trial + 1}, &Attempt::take_own_board);
-  has_timed_out_ = report_.verdict == Verdict::time_limit;
-  if (settings_.can_trace) {
-    ask({&trials_[std::min(report_.passed, trials_.size() - 1)]}, &Attempt::take_trace, true);
-  }
-}
-
-void Attempt::take_trace(const Outcome& outcome) {
-  if (outcome.trace.steps.empty() || !is_same_result(report_on(outcome, 0), report_)) return;
-  report_.trace = outcome.trace;
-  report_.line = outcome.trace.steps.back().line;
-  if (outcome.trace.minus_one && report_.actual && report_.actual->integer == -1) {
-    report_.line = outcome.trace.minus_one->line;
-  }
-  if (auto& each = report_.each_board; !each.empty()) {
-    each[std::min(report_.passed, each.size() - 1)].trace = report_.trace;
-    each[std::min(report_.passed, each.size() - 1)].line = report_.line;
-  }
-}
-
-/// On the batch's board at `index`: one that was answered, or the one on which the run ended.
 BoardReport Attempt::report_on(const Outcome& outcome, std::size_t index) const {
-  BoardReport report{.board = batch_.boards[index], .output = outcome.output};
-  if (index < outcome.answers.size()) {
-    report.actual.emplace(outcome.answers[index]);
-    if (report.actual->integer == Trial(*report.board).expected) return report;
-    report.verdict = Verdict::wrong_answer;
-    report.message = "This is a smallest board on which it fails.";
-    return report;
-  }
-  const std::string_view when = outcome.is_loaded ? "on this board" : "before the first board";
-  if (!outcome.is_loaded) report.board.reset();
-  report.line = source_.line_blamed_in(outcome.output);
-  report.error = outcome.error;
-  switch (outcome.end) {
-    case End::run_time:
-      return {.verdict = Verdict::time_limit,
-              .message = fmt::format(
-                  "No one board was too slow, but the first {} took more than {:g} s in all.",
-                  tried().size(), run_limit_in_boards * settings_.time_limit.count())};
-    case End::board_time:
-      report.verdict = Verdict::time_limit;
-      report.message =
-          fmt::format("It ran for more than {:g} s {}.", batch_.board_limit.count(), when);
-      report.line.reset();
-      break;
-    case End::memory:
-      report.verdict = Verdict::memory_limit;
-      report.message = fmt::format("It needed more than {} MiB {}.", memory_limit_mib, when);
-      break;
-    case End::invalid:
-    case End::absent:
-      report.verdict = Verdict::compile_error;
-      report.message = fmt::format("It was compiled with: {}", outcome.toolchain);
-      report.error = outcome.output;
-      report.board.reset();
-      break;
-    default:
-      report.verdict = Verdict::runtime_error;
-      report.message = outcome.error.empty()
-                           ? fmt::format("It stopped {} ({}).", when, outcome.exit)
-                           : fmt::format("It stopped {}, with {}", when, outcome.error);
-  }
-  return report;
-}
-
-Trials Attempt::tried() const {
-  Trials trials;
-  for (const Trial& trial : trials_) {
-    if (trial.was_tried) trials.push_back(&trial);
-  }
-  return trials;
-}
-
-bool Attempt::gave_a_number() const {
-  return std::any_of(trials_.begin(), trials_.end(),
-                     [](const Trial& trial) { return trial.number().has_value(); });
+  return board_report(batch_, outcome, index, source_);
 }
 
 Report Attempt::report() const {
   Report report = report_;
   report.source = source_;
+  if (!has_failed()) report.warnings.clear();
+  if (report.verdict == Verdict::compile_error) report.slip = why_it_does_not_compile(report);
   if (!settings_.boards.empty()) return report;
-  for (const Trial& trial : trials_) report.profile.add(trial);
-  report.score = has_failed() ? std::min(score_of(report.profile, tried()), 99) : 100;
-  if (report.verdict == Verdict::accepted) {
-    report.passed = passed();
-    report.message = fmt::format("All {0} boards passed, from {1}x{1} to {2}x{2}.", report.passed,
-                                 trials_.front().n, trials_.back().n);
-  } else if (!report.profile.is_empty && report.slip.empty()) {
-    explain(report);
+  const Trials planned = schedule_.planned();
+  for (const Trial* trial : planned) report.profile.add(*trial);
+  report.score = has_failed() ? score_of(planned) : 100;
+  if (!has_failed()) {
+    report.message = what_accepted_covers(planned, form());
+  } else if (report.board) {
+    explain({planned, *calls_.back(), reruns_, form()}, report);
   }
   return report;
-}
-
-/// Stops at the first thing that explains the failures.
-void Attempt::explain(Report& report) const {
-  const Trials trials = tried();
-  const Trial& first = trials_[report.passed];
-  const bool met_a_limit =
-      report.verdict == Verdict::time_limit || report.verdict == Verdict::memory_limit;
-  if (source_.is_starter()) {
-    report.slip = "This is still the starter, which gives 0 on every board. Write your code in it.";
-  } else if (first.answer && first.answer->is_nothing() && form() == Form::function &&
-             prints_answer(report.output, first.expected)) {
-    report.slip = "It prints the right answer and returns nothing. Return the answer instead.";
-  } else if (met_a_limit &&
-             all(trials, [](const Trial& trial) { return !trial.answer || trial.passed(); })) {
-    const Trials smaller = where(trials, [&](const Trial& trial) { return trial.n < first.n; });
-    if (smaller.empty()) {
-      report.slip =
-          "It does not finish even at the smallest size. Is there a loop that never ends, or a "
-          "function that calls itself for ever?";
-      return;
-    }
-    report.sizes_that_finish = Sizes{trials_[0].n, smaller.back()->n};
-    report.diagnosis = why_it_is_slow(smaller.back()->n, report.board.has_value());
-  } else if (const auto slip = find_slip(trials, form())) {
-    report.slip = slip->words;
-    if (slip->keeps_counts) report.diagnosis = named_mistakes(trials);
-  } else if (report.board) {
-    report.diagnosis = diagnose(trials, trials.size() == trials_.size());
-  }
 }
 
 }  // namespace chessboard::judge

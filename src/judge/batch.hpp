@@ -52,7 +52,7 @@ struct Outcome {
     absent,    ///< It has nothing to call in this form.
     exited,
     board_time,
-    run_time,
+    run_time,  ///< The time for the whole batch is used up.
     memory,
   };
 

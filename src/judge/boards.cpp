@@ -1,12 +1,17 @@
 #include "judge/boards.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <iterator>
+#include <numeric>
 #include <set>
 #include <stdexcept>
 #include <utility>
 
 #include "generate/families.hpp"
+#include "generate/generate.hpp"
+#include "generate/lines.hpp"
 #include "generate/random.hpp"
 #include "judge/trial.hpp"
 
@@ -88,18 +93,97 @@ Boards for_program(std::size_t n, Sizes sizes) {
   return boards;
 }
 
-}  // namespace
+/// A solvable board with one cell flipped, for each of at most `most` cells.
+Boards near_misses(std::size_t n, std::size_t most, generate::Random& random) {
+  std::vector<std::size_t> cells(n * n);
+  std::iota(cells.begin(), cells.end(), std::size_t{0});
+  random.shuffle(cells);
+  cells.resize(std::min(most, cells.size()));
+  Boards boards(cells.size(), generate::make_board({{n, n}}, random));
+  for (std::size_t k = 0; k < cells.size(); ++k) {
+    boards[k].set(cells[k] / n, cells[k] % n, !boards[k].at(cells[k] / n, cells[k] % n));
+  }
+  return boards;
+}
 
-Boards boards_for(Form form, Sizes sizes) {
+/// For each pair of rows that `is_wanted` and that leaves row 0 and column 0 balanced: a board of
+/// just those rows, and its transpose. A row is given as bits.
+Boards pairs_of_rows(std::size_t n, generate::Random& random, auto is_wanted) {
+  Boards boards;
+  for (unsigned pair = 0; pair < 1U << 2 * n; ++pair) {
+    const std::array rows = {pair >> n, pair & ((1U << n) - 1)};
+    const auto ones = static_cast<std::size_t>(std::popcount(rows[0]));
+    const bool is_balanced = ones == n / 2 || ones == (n + 1) / 2;
+    if (!is_balanced || rows[0] % 2 == rows[1] % 2 || !is_wanted(rows[0], rows[1])) continue;
+    const generate::Line column = generate::balanced_line(n, random);
+    Board board(n, n);
+    Board transpose(n, n);
+    for (std::size_t k = 0; k < n * n; ++k) {
+      const bool cell = (rows.at(column[k / n] == column[0] ? 0 : 1) >> k % n & 1) != 0;
+      board.set(k / n, k % n, cell);
+      transpose.set(k % n, k / n, cell);
+    }
+    boards.insert(boards.end(), {board, transpose});
+  }
+  return boards;
+}
+
+void append(Boards more, Boards& boards) {
+  std::move(more.begin(), more.end(), std::back_inserter(boards));
+}
+
+Boards thorough_for_function(std::size_t n, Sizes sizes) {
+  /// Enough for every cell up to 45x45. Large boards are slow to pass to a solution.
+  constexpr std::size_t most_cells = std::size_t{1} << 22;
+  if (n <= 4) return n == 4 ? generate::every_board(n) : Boards{};
+  generate::Random random(n);
+  Boards boards;
+  if (n <= 6) boards = pairs_of_rows(n, random, [](unsigned, unsigned) { return true; });
+  if (n <= 6 || n == sizes.largest) append(near_misses(n, most_cells / (n * n), random), boards);
+  return boards;
+}
+
+/// The most telling of those, as far as a few hundred starts allow. Most weak checks fail at the
+/// smallest sizes, so the larger get only one row 0, and size 6 only rows that are nearly opposite.
+Boards thorough_for_program(std::size_t n) {
+  if (n < 3 || n > 6) return {};
+  generate::Random random(n);
+  const unsigned alternating = 0b010101 & ((1U << n) - 1);
+  Boards boards = pairs_of_rows(n, random, [&](unsigned top, unsigned other) {
+    return n <= 4 || (top == alternating && (n == 5 || std::popcount(top ^ other) == 4));
+  });
+  if (n > 3) append(near_misses(n, n * n, random), boards);
+  for (const Board& solvable : n == 3 ? generate::every_solvable_board(n) : Boards{}) {
+    for (const std::size_t k : {4U, 5U, 7U, 8U}) {  // The cells outside row 0 and column 0.
+      boards.emplace_back(solvable).set(k / n, k % n, !solvable.at(k / n, k % n));
+    }
+  }
+  return boards;
+}
+
+Boards at_each_size(Form form, Sizes sizes, auto boards_of_size) {
   Boards boards;
   for (std::size_t n = sizes.smallest; n <= sizes.largest; ++n) {
-    if (form == Form::code_jam && n % 2 == 1) continue;
-    Boards more = form == Form::function ? for_function(n) : for_program(n, sizes);
-    std::move(more.begin(), more.end(), std::back_inserter(boards));
+    if (form != Form::code_jam || n % 2 == 0) append(boards_of_size(n), boards);
   }
+  return boards;
+}
+
+}  // namespace
+
+Boards sample_boards(Form form, Sizes sizes) {
+  Boards boards = at_each_size(form, sizes, [&](std::size_t n) {
+    return form == Form::function ? for_function(n) : for_program(n, sizes);
+  });
   if (boards.empty())
     throw std::runtime_error("Code Jam's boards have an even size; change --sizes");
   return boards;
+}
+
+Boards thorough_boards(Form form, Sizes sizes) {
+  return at_each_size(form, sizes, [&](std::size_t n) {
+    return form == Form::function ? thorough_for_function(n, sizes) : thorough_for_program(n);
+  });
 }
 
 }  // namespace chessboard::judge

@@ -17,8 +17,14 @@ struct Sizes {
   std::size_t largest = 30;
 };
 
-/// Smallest first, so that the first failure is a smallest one. Throws std::runtime_error if the
-/// form has no board of these sizes.
-std::vector<Board> boards_for(Form form, Sizes sizes);
+/// Up to this size, the two lists below hold every board.
+constexpr std::size_t largest_complete_size(Form form) { return form == Form::function ? 4 : 2; }
+
+/// Some boards of each kind and size. Smallest first, so that the first failure is a smallest one.
+/// Throws std::runtime_error if the form has no board of these sizes.
+std::vector<Board> sample_boards(Form form, Sizes sizes);
+
+/// The boards for a solution that has passed the sample, smallest first.
+std::vector<Board> thorough_boards(Form form, Sizes sizes);
 
 }  // namespace chessboard::judge

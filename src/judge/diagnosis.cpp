@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 
 #include "judge/mistakes.hpp"
@@ -22,7 +23,7 @@ bool none_is(const Trials& trials, Kind kind) {
 }
 
 /// "Of the boards tried, every impossible board is right, and so is every even size."
-std::string what_is_right(const Trials& trials, bool is_whole) {
+std::string what_is_right(const Trials& trials, bool is_complete) {
   std::vector<std::string_view> groups;
   const auto consider = [&](std::string_view name, auto holds) {
     const Trials group = where(trials, holds);
@@ -30,7 +31,7 @@ std::string what_is_right(const Trials& trials, bool is_whole) {
   };
   consider("impossible board", [](const Trial& trial) { return trial.expected < 0; });
   consider("solvable board", [](const Trial& trial) { return trial.expected >= 0; });
-  if (is_whole) {
+  if (is_complete) {
     consider("even size", [](const Trial& trial) { return trial.n % 2 == 0; });
     consider("odd size", [](const Trial& trial) { return trial.n % 2 == 1; });
   }
@@ -42,7 +43,7 @@ std::string what_is_right(const Trials& trials, bool is_whole) {
 /// What all the failures have in common.
 std::string how(const Trials& failures) {
   const auto& answer = failures[0]->answer;
-  if (answer && all(failures, [&](const Trial& trial) { return trial.answer == answer; })) {
+  if (all(failures, [&](const Trial& trial) { return trial.answer == answer; })) {
     return fmt::format("gives {}{}", answer->text,
                        failures[0]->expected < 0 ? " in place of -1" : "");
   }
@@ -93,23 +94,30 @@ std::string_view where_to_look(std::optional<Part> part, const Trials& failures,
 }
 
 /// "It fails on boards that need row swaps, at odd size: see how you choose the target pattern."
-std::string describe(std::optional<Part> part, const Trials& trials, bool is_whole) {
-  const Trials failures = where(trials, has_failed);
-  const auto parity = is_whole ? only_parity(trials, failures) : std::nullopt;
-  const bool all_stop = all(failures, [](const Trial& trial) { return !trial.answer; });
+/// A crash has its own line and words, so it gets no advice, and wrong answers are described alone.
+std::string describe(std::optional<Part> part, const Trials& trials, bool is_complete) {
+  const Trials wrong = where(where(trials, has_answer), has_failed);
+  const Trials failures = wrong.empty() ? where(trials, has_failed) : wrong;
+  const auto parity = is_complete ? only_parity(trials, failures) : std::nullopt;
   return fmt::format(
-      "It {} on {}boards that {}{}: {}.", how(failures),
-      failures.size() < trials.size() || !is_whole ? "some " : "", which_boards(part, failures),
+      "It {} on {}boards that {}{}{}{}.", wrong.empty() ? "gives no answer" : how(wrong),
+      failures.size() < trials.size() || !is_complete ? "some " : "", which_boards(part, failures),
       parity ? fmt::format(", only at {} size", *parity == 0 ? "even" : "odd") : "",
-      all_stop ? "follow one of them through your code" : where_to_look(part, failures, parity));
+      wrong.empty() ? "" : ": ", wrong.empty() ? "" : where_to_look(part, wrong, parity));
 }
 
 Trials decided_by(std::optional<Part> part, const Trials& trials) {
   return where(trials, [&](const Trial& trial) { return trial.part == part; });
 }
 
-std::string result_of(const BoardReport& report) {
-  return report.actual ? report.actual->text : "no answer";
+/// What is right, or that it has outgrown something.
+std::string summary(const Trials& trials, const Trial& shown, bool is_complete) {
+  const Trials smaller = where(trials, [&](const Trial& trial) { return trial.n < shown.n; });
+  if (shown.n < large || smaller.empty()) return what_is_right(trials, is_complete);
+  return fmt::format(
+      "On the boards tried, it is right up to {0}x{0}, and first fails at {1}x{1}: is a mask, an "
+      "array or a limit too small?",
+      smaller.back()->n, shown.n);
 }
 
 }  // namespace
@@ -123,51 +131,26 @@ std::string named_mistakes(const Trials& trials) {
   return fmt::to_string(fmt::join(named, " "));
 }
 
-std::string diagnose(const Trials& trials, bool is_whole) {
-  const Trials failures = where(trials, has_failed);
-  std::vector<std::string> named;
-  std::vector<std::string> described;
-  for (const Part part : parts) {
+std::string diagnose(const Trials& trials, const Trial& shown, bool is_complete) {
+  std::array in_order = parts;
+  std::stable_partition(in_order.begin(), in_order.end(),
+                        [&](Part part) { return part == shown.part; });
+  std::vector<std::string> sentences;
+  bool has_named = false;
+  for (const Part part : in_order) {
     const Trials own = decided_by(part, trials);
-    if (where(own, has_failed).empty()) continue;
+    const Trials failures = where(own, has_failed);
+    if (failures.empty() || (part != shown.part && where(failures, has_answer).empty())) continue;
     const auto mistake = name_mistake(part, own);
-    (mistake ? named : described).push_back(mistake ? *mistake : describe(part, own, is_whole));
+    has_named = has_named || mistake;
+    sentences.push_back(mistake ? *mistake : describe(part, own, is_complete));
   }
-  if (described.size() > 1 && all(failures, [](const Trial& trial) { return !trial.answer; })) {
-    described = {"It fails on several kinds of board: follow one of them through your code."};
-  }
-  if (named.empty()) {
-    const std::size_t first = failures[0]->n;
-    const Trials smaller = where(trials, [&](const Trial& trial) { return trial.n < first; });
-    if (described.empty()) {
-      described = {describe({}, decided_by({}, trials), is_whole)};
-    }
-    if (first >= large && !smaller.empty()) {
-      named = {
-          fmt::format("On the boards tried, it is right up to {0}x{0}, and first fails at {1}x{1}: "
-                      "is a mask, an array or a limit too small?",
-                      smaller.back()->n, first)};
-    } else if (const std::string right = what_is_right(trials, is_whole); !right.empty()) {
-      named = {right};
-    }
-  }
-  named.insert(named.end(), described.begin(), described.end());
-  return fmt::to_string(fmt::join(named, " "));
-}
-
-std::string why_it_is_slow(std::size_t largest, bool is_one_board) {
-  return fmt::format(
-      "On the boards tried, it is right up to {0}x{0}. Does it search through the swaps, or {1}? "
-      "The method needs no search.",
-      largest, is_one_board ? "loop for ever on a larger board" : "repeat slow work on every call");
-}
-
-std::string why_it_varies(const BoardReport& among_others, const BoardReport& alone) {
-  if (!among_others.actual && !alone.actual) return "";
-  return fmt::format(
-      "The same board gets different answers: first {}, and then {} when it was run again. Look "
-      "for random numbers, a variable that is never set, or one that is kept from an earlier call.",
-      result_of(among_others), result_of(alone));
+  if (has_named) return fmt::to_string(fmt::join(sentences, " "));
+  if (!shown.part)
+    sentences.insert(sentences.begin(), describe({}, decided_by({}, trials), is_complete));
+  sentences.push_back(summary(trials, shown, is_complete));
+  std::erase(sentences, "");
+  return fmt::to_string(fmt::join(sentences, " "));
 }
 
 }  // namespace chessboard::judge

@@ -37,7 +37,7 @@ const Attempt* Examination::best_in(Form form) const {
   const Attempt* best = nullptr;
   for (const Attempt& attempt : attempts_) {
     if (attempt.form() != form || (attempt.next() != nullptr && !attempt.has_failed())) continue;
-    if (best == nullptr || attempt.passed() >= best->passed()) best = &attempt;
+    if (best == nullptr || attempt.passed_count() >= best->passed_count()) best = &attempt;
   }
   return best;
 }

@@ -57,7 +57,7 @@ std::array<std::pair<std::size_t, bool>, 2> survey(const Board& board) {
 std::vector<Mistake> rectangle_mistakes() {
   const auto skips = [](std::size_t rows, std::size_t columns) {
     return [=](const Trial& trial, double answer) {
-      return (answer == -1) == has_odd_rectangle(*trial.board, rows, columns);
+      return (answer == -1) == has_odd_rectangle(trial.board, rows, columns);
     };
   };
   return {{"It answers as if it had no rectangle check: every row must be row 0 or its opposite.",
@@ -68,12 +68,12 @@ std::vector<Mistake> rectangle_mistakes() {
           {"Two kinds of line are accepted even when they are not opposites.",
            [](const Trial& trial, double answer) {
              if (answer == -1) return true;
-             const auto [rows, columns] = survey(*trial.board);
+             const auto [rows, columns] = survey(trial.board);
              return rows.first == 2 || columns.first == 2;
            }},
           {"Counting the ones in each line is not enough: every row must be row 0 or its opposite.",
            [](const Trial& trial, double answer) {
-             const auto [rows, columns] = survey(*trial.board);
+             const auto [rows, columns] = survey(trial.board);
              return answer == -1 ? !rows.second || !columns.second : rows.second || columns.second;
            }}};
 }
@@ -88,12 +88,12 @@ std::vector<Mistake> balance_mistakes() {
   const auto check = [](auto misses) {
     return [=](const Trial& trial, double answer) -> Match {
       for (std::size_t axis = 0; axis < 2; ++axis) {
-        const Tally& line = trial.lines.at(axis);
+        const Tally& line = axis == 0 ? trial.first_column : trial.first_row;
         if (!best_target(line) && !misses(axis, surplus(line))) return answer == -1;
       }
       // A count of the kinds of row still rejects a board that has only one.
       const auto is_plain = [](const Tally& line) { return line.ones % line.length == 0; };
-      return answer != -1 || is_plain(trial.lines[0]) || is_plain(trial.lines[1]);
+      return answer != -1 || is_plain(trial.first_column) || is_plain(trial.first_row);
     };
   };
   const std::string rule = ": a line's counts of ones and zeros may differ by at most 1.";
@@ -111,7 +111,7 @@ std::vector<Mistake> balance_mistakes() {
       {"The balance check is too loose, and misses a line that is one cell from balanced" + rule,
        [](const Trial& trial, double answer) {
          const auto is_near = [](const Tally& line) { return std::abs(surplus(line)) <= 3; };
-         return answer == -1 || (is_near(trial.lines[0]) && is_near(trial.lines[1]));
+         return answer == -1 || (is_near(trial.first_column) && is_near(trial.first_row));
        }},
       {"It returns -1 only when row 0 and column 0 are both unbalanced, but one is enough.",
        [](const Trial& trial, double answer) {
@@ -179,8 +179,8 @@ std::vector<LineMistake> line_mistakes() {
 }
 
 Match adds_halves(std::array<Count, 2> counts, const Trial& trial, double answer) {
-  const Misplaced down = counts[0](trial.lines[0], trial.board->at(0, 0));
-  const Misplaced across = counts[1](trial.lines[1], trial.board->at(0, 0));
+  const Misplaced down = counts[0](trial.first_column, trial.board.at(0, 0));
+  const Misplaced across = counts[1](trial.first_row, trial.board.at(0, 0));
   if (down == refused || across == refused) return answer == -1;
   if (!down || !across) return std::nullopt;
   return std::abs(2 * answer - (*down + *across)) <= *down % 2 + *across % 2;
@@ -189,8 +189,8 @@ Match adds_halves(std::array<Count, 2> counts, const Trial& trial, double answer
 std::vector<Mistake> count_mistakes() {
   const auto combines = [](auto total) {
     return [=](const Trial& trial, double answer) {
-      return answer == static_cast<double>(total(best_target(trial.lines[0])->swaps,
-                                                 best_target(trial.lines[1])->swaps));
+      return answer == static_cast<double>(total(best_target(trial.first_column)->swaps,
+                                                 best_target(trial.first_row)->swaps));
     };
   };
   const std::string sum = " The answer is the row swaps plus the column swaps.";
@@ -199,7 +199,7 @@ std::vector<Mistake> count_mistakes() {
        "closer pattern.",
        [](const Trial& trial, double answer) -> Match {
          if (trial.n % 2 == 1) return std::nullopt;
-         const int to_0101 = against(trial.lines[0], false) + against(trial.lines[1], false);
+         const int to_0101 = against(trial.first_column, false) + against(trial.first_row, false);
          return 2 * answer == std::min(to_0101, static_cast<int>(2 * trial.n) - to_0101);
        }},
       {"It returns -1 at every odd size, as if a line needed exactly as many ones as zeros. At odd "
@@ -243,7 +243,7 @@ bool explains(const Mistake& mistake, const Trials& trials) {
 bool goes_on_to_count(const Trials& trials) {
   std::map<std::size_t, std::optional<Value>> by_size;
   return std::any_of(trials.begin(), trials.end(), [&](const Trial* trial) {
-    return !trial->passed() &&
+    return !trial->is_right() &&
            by_size.try_emplace(trial->n, trial->answer).first->second != trial->answer;
   });
 }

@@ -10,7 +10,7 @@ namespace chessboard::judge {
 
 /// A solution's results by kind of board, at even and at odd size.
 struct Profile {
-  struct Tally {
+  struct Results {
     std::size_t planned = 0;
     std::size_t tried = 0;
     std::size_t passed = 0;
@@ -23,22 +23,22 @@ struct Profile {
     }
   };
 
-  std::array<std::array<Tally, 2>, kind_names.size()> tallies{};
+  std::array<std::array<Results, 2>, kind_names.size()> results{};
   bool is_empty = true;  ///< No board was tried.
 
   void add(const Trial& trial) {
-    Tally& tally = tallies.at(static_cast<std::size_t>(trial.kind)).at(trial.n % 2);
-    ++tally.planned;
+    Results& cell = results.at(static_cast<std::size_t>(trial.kind)).at(trial.n % 2);
+    ++cell.planned;
     if (!trial.was_tried) return;
     is_empty = false;
-    ++tally.tried;
-    tally.largest = trial.n;
-    if (trial.passed()) ++tally.passed;
+    ++cell.tried;
+    cell.largest = trial.n;
+    if (trial.is_right()) ++cell.passed;
   }
 
   /// Even size, then odd.
   [[nodiscard]] std::string marks(std::size_t kind) const {
-    return {tallies.at(kind)[0].mark(), tallies.at(kind)[1].mark()};
+    return {results.at(kind)[0].mark(), results.at(kind)[1].mark()};
   }
 };
 

@@ -55,7 +55,7 @@ std::string table_of(const Profile& profile) {
   if (profile.is_empty) return "";
   std::string text = fmt::format("{:19}{:20}{}\n", "", "even size", "odd size");
   for (std::size_t kind = 0; kind < kind_names.size(); ++kind) {
-    const auto& [even, odd] = profile.tallies.at(kind);
+    const auto& [even, odd] = profile.results.at(kind);
     text += fmt::format("{:19}{:20}{}\n", kind_names.at(kind), words_for(even), words_for(odd));
   }
   return text;
@@ -88,8 +88,8 @@ std::string place_text(const BoardReport& report, const SourceFile& source) {
   if (ending_of(report).empty()) return "";
   std::string text =
       fmt::format("{} | {}\n", *report.line, source.line(*report.line).substr(0, longest_line));
-  if (!report.trace.steps.empty()) {
-    for (const auto& [name, value] : report.trace.steps.back().variables) {
+  if (const Step* step = report.deciding_step()) {
+    for (const auto& [name, value] : step->variables) {
       text += fmt::format("  {} = {}\n", name, value);
     }
   }
@@ -121,10 +121,8 @@ void add_board(const BoardReport& report, Json& json) {
   }
   if (report.board || !report.output.empty()) json["output"] = report.output;
   if (report.line) json["line"] = *report.line;
-  if (report.trace.steps.empty()) return;
-  json["variables"] = Json::object();
-  for (const auto& [name, value] : report.trace.steps.back().variables) {
-    json["variables"][name] = value;
+  if (const Step* step = report.deciding_step()) {
+    for (const auto& [name, value] : step->variables) json["variables"][name] = value;
   }
 }
 
@@ -151,6 +149,7 @@ std::string ending_of(const BoardReport& report) {
     return fmt::format("It was still running at line {}.", line);
   }
   if (!report.actual) return fmt::format("It stopped at line {}.", line);
+  if (report.trace.minus_one) return fmt::format("Line {} was the first to return -1.", line);
   if (report.actual->is_nothing()) {
     return fmt::format("It ended at line {}, with no answer.", line);
   }
@@ -166,10 +165,13 @@ std::string summary_of_later(const BoardReport& crash) {
   return text + (crash.error.empty() ? "." : fmt::format(" ({}).", crash.error));
 }
 
-std::string words_for(const Profile::Tally& tally) {
-  if (tally.mark() == 'X') return fmt::format("X {}/{}", tally.passed, tally.tried);
-  if (tally.mark() == '.') return "right";
-  return tally.tried > 0 ? fmt::format("tried up to {0}x{0}", tally.largest) : "not tried";
+std::string words_for(const Profile::Results& results) {
+  const std::size_t failed = results.tried - results.passed;
+  if (failed > 0)
+    return fmt::format("{} of {} fail{}", failed, results.tried, failed == 1 ? "s" : "");
+  if (results.tried == 0) return "not tried";
+  if (results.tried == results.planned) return "right";
+  return fmt::format("tried up to {0}x{0}", results.largest);
 }
 
 std::string summary_of(const Report& report) {
@@ -193,10 +195,11 @@ std::string summary_of(const Report& report) {
 }
 
 std::string whole_diagnosis(const Report& report) {
-  std::vector<std::string> sentences = {report.slip, report.diagnosis};
+  std::vector<std::string> sentences;
   for (const BoardReport& crash : report.later_crashes) {
     sentences.push_back(summary_of_later(crash));
   }
+  sentences.insert(sentences.end(), {report.slip, report.diagnosis});
   return joined(sentences);
 }
 
@@ -211,13 +214,14 @@ std::string to_text(const Report& report, std::string_view flags) {
   for (const std::string& note : report.notes) text += paragraph("Note:", note);
   if (report.verdict == Verdict::accepted) return text;
 
-  text += section("Kinds of board (X passed/tried):", table_of(report.profile));
-  text += paragraph("Diagnosis:", joined({report.slip, report.diagnosis}));
   for (const BoardReport& crash : report.later_crashes) {
     const std::string board = crash.board ? literal_of(*crash.board) + '\n' : "";
     text +=
         section(summary_of_later(crash), board + (board.empty() ? crash.message : crash.output));
   }
+  text += section("The compiler warns:", report.warnings);
+  text += section("Kinds of board:", table_of(report.profile));
+  text += paragraph("Diagnosis:", joined({report.slip, report.diagnosis}));
   const std::string command =
       fmt::format("chessboard judge {}{}", for_shell(report.source.name), flags);
   if (const auto& sizes = report.sizes_that_finish) {
@@ -236,19 +240,20 @@ std::string to_json(const Report& report) {
   Json json = {{"file", report.source.name},
                {"verdict", key_of(report.verdict)},
                {"message", message},
-               {"passed", report.passed}};
+               {"passed", report.passed_count}};
   add_board(report, json);
   std::string crashes = report.crash;
   for (const BoardReport& crash : report.later_crashes) crashes += crash.output;
   if (!crashes.empty()) json["crash"] = crashes;
   if (const std::string text = whole_diagnosis(report); !text.empty()) json["diagnosis"] = text;
+  if (!report.warnings.empty()) json["warnings"] = report.warnings;
   json["profile"] = Json::array();
   for (std::size_t cell = 0; cell < 2 * kind_names.size() && !report.profile.is_empty; ++cell) {
-    const Profile::Tally& tally = report.profile.tallies.at(cell / 2).at(cell % 2);
+    const Profile::Results& results = report.profile.results.at(cell / 2).at(cell % 2);
     json["profile"].push_back({{"kind", kind_names.at(cell / 2)},
                                {"parity", cell % 2 == 0 ? "even" : "odd"},
-                               {"tried", tally.tried},
-                               {"passed", tally.passed}});
+                               {"tried", results.tried},
+                               {"passed", results.passed}});
   }
   for (const BoardReport& one : report.each_board) {
     add_board(one, json["boards"].emplace_back(Json{{"verdict", key_of(one.verdict)}}));

@@ -10,10 +10,6 @@ bool is_count_sized(const Trial& trial) {
   return trial.number() >= -1 && trial.number() <= static_cast<double>(trial.n * trial.n);
 }
 
-bool is_no_answer(const Trial& trial) {
-  return trial.answer && !(trial.answer->integer && is_count_sized(trial));
-}
-
 std::string on_nothing(Form form, bool is_always) {
   const std::string_view boards = is_always ? "every board that was tried" : "some boards";
   if (form != Form::function) return fmt::format("It prints no answer on {}.", boards);
@@ -47,6 +43,10 @@ std::string on_value(const Trial& trial, Form form) {
 
 }  // namespace
 
+bool is_no_answer(const Trial& trial) {
+  return trial.answer && !(trial.answer->integer && is_count_sized(trial));
+}
+
 bool is_garbage(const Trial& trial) { return trial.number() && !is_count_sized(trial); }
 
 bool is_constant(const Trials& trials) {
@@ -56,18 +56,18 @@ bool is_constant(const Trials& trials) {
 }
 
 std::optional<Slip> find_slip(const Trials& trials, Form form) {
-  const Trials answered = where(trials, [](const Trial& trial) { return trial.answer; });
+  const Trials answered = where(trials, has_answer);
   if (answered.empty()) {
     return Slip{"It gave no answer on any board that was tried, so the method is not tested yet."};
   }
   const Trials wrong = where(answered, has_failed);
-  const Trials odd = where(wrong, is_no_answer);
+  const Trials invalid = where(wrong, is_no_answer);
   if (wrong.empty()) return std::nullopt;
 
-  const Trial& first = odd.empty() ? *wrong[0] : *odd[0];
+  const Trial& first = invalid.empty() ? *wrong[0] : *invalid[0];
   const Value& value = *first.answer;
   const auto is_same = [&](const Trial& trial) { return trial.answer == value; };
-  if (value.is_nothing()) return Slip{on_nothing(form, all(trials, is_same))};
+  if (value.is_nothing()) return Slip{on_nothing(form, all(trials, is_same)), true};
   if (is_constant(trials)) {
     return Slip{fmt::format("It gives {} on every board that was tried.", value.text)};
   }
@@ -81,15 +81,15 @@ std::optional<Slip> find_slip(const Trials& trials, Form form) {
       all(answered, [](const Trial& trial) { return trial.number() != -1; });
   const bool stands_for_minus_one =
       all(wrong, [&](const Trial& trial) { return trial.expected < 0 && is_same(trial); });
-  if (stands_for_minus_one && (!odd.empty() || never_gives_minus_one)) {
+  if (stands_for_minus_one && (!invalid.empty() || never_gives_minus_one)) {
     return Slip{
         fmt::format("It gives {} where -1 belongs: a board that no swaps can solve must "
                     "get the number -1.",
                     value.text)};
   }
-  if (odd.empty()) return std::nullopt;
-  const Trials wild = where(odd, [](const Trial& trial) { return !is_count_sized(trial); });
-  return Slip{on_value(wild.empty() ? first : *wild[0], form), wild.empty()};
+  if (invalid.empty()) return std::nullopt;
+  const Trials wild = where(invalid, [](const Trial& trial) { return !is_count_sized(trial); });
+  return Slip{on_value(wild.empty() ? first : *wild[0], form), true, wild.empty()};
 }
 
 }  // namespace chessboard::judge

@@ -11,9 +11,14 @@ namespace chessboard::judge {
 
 struct Slip {
   std::string words;
+  /// It explains only the boards whose value is no answer, and others may fail too.
+  bool is_about_values = false;
   /// The values are still counts, such as 2.0 or 1.5, so they may show a mistake in the method.
   bool keeps_counts = false;
 };
+
+/// Whether it gave a value, but not an integer that a board of its size can have.
+bool is_no_answer(const Trial& trial);
 
 /// Whether the answer is a number that no board of its size can have.
 bool is_garbage(const Trial& trial);

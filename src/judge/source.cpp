@@ -1,6 +1,7 @@
 #include "judge/source.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <numeric>
 #include <utility>
@@ -40,6 +41,19 @@ bool is_one_of(std::string_view token, const Tokens& choices) {
   return std::count(choices.begin(), choices.end(), token) > 0;
 }
 
+/// Whether a function starts here, as `function`, `lambda`, `x =>` and `(x, y) =>` do.
+bool starts_function(const Tokens& tokens, std::size_t at) {
+  if (is_one_of(tokens[at], {"function", "async", "lambda"})) return true;
+  int depth = 0;
+  do {
+    depth += tokens[at] == "(" ? 1 : 0;
+    depth -= tokens[at] == ")" ? 1 : 0;
+  } while (++at < tokens.size() && depth > 0);
+  if (at + 1 >= tokens.size()) return false;
+  const bool has_return_type = tokens[at - 1] == ")" && tokens[at] == ":";
+  return has_return_type || (tokens[at] == "=" && tokens[at + 1] == ">");
+}
+
 /// As in `def name(` or `const name = function`.
 bool defines_function(const Tokens& tokens, std::size_t at) {
   if (!is_name_part(static_cast<unsigned char>(tokens[at][0]))) return false;
@@ -47,9 +61,7 @@ bool defines_function(const Tokens& tokens, std::size_t at) {
   if (tokens[at + 1] == "(") {
     return is_one_of(tokens[at - 1], {"def", "function", "func", "fn", "int"});
   }
-  return tokens[at + 1] == "=" &&
-         (tokens[at + 2] == "function" ||
-          (tokens[at + 2] == "(" && at + 6 < tokens.size() && tokens[at + 6] == ">"));
+  return tokens[at + 1] == "=" && starts_function(tokens, at + 2);
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -106,6 +118,21 @@ std::optional<std::size_t> SourceFile::line_blamed_in(std::string_view messages)
     if (number && (is_python || !blamed)) blamed = number;
   }
   return blamed;
+}
+
+std::string_view invisible_character_in(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> characters = {{
+      {"\u00A0", "a no-break space (U+00A0)"},
+      {"\u202F", "a narrow no-break space (U+202F)"},
+      {"\u3000", "a wide space (U+3000)"},
+      {"\u200B", "a zero-width space (U+200B)"},
+      {"\u2060", "a word joiner (U+2060)"},
+      {"\uFEFF", "a zero-width no-break space (U+FEFF)"},
+  }};
+  for (const auto& [bytes, name] : characters) {
+    if (mentions(text, {bytes})) return name;
+  }
+  return "";
 }
 
 std::string plain_code(std::string code) {

@@ -24,6 +24,9 @@ struct SourceFile {
   [[nodiscard]] std::optional<std::size_t> line_blamed_in(std::string_view messages) const;
 };
 
+/// Such as "a no-break space (U+00A0)", or nothing.
+std::string_view invisible_character_in(std::string_view text);
+
 /// A file's code as it is judged: with plain line ends, and no byte order mark.
 std::string plain_code(std::string code);
 

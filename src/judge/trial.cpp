@@ -2,17 +2,19 @@
 
 #include <chessboard/solve.hpp>
 
+#include <utility>
+
 namespace chessboard::judge {
 
-Trial::Trial(const Board& cells) : board(&cells), n(cells.rows()) {
+Trial::Trial(Board cells) : board(std::move(cells)), n(board.rows()) {
   for (std::size_t k = 0; k < n; ++k) {
-    lines[0].add(cells.at(k, 0));
-    lines[1].add(cells.at(0, k));
+    first_column.add(board.at(k, 0));
+    first_row.add(board.at(0, k));
   }
-  const Answer right = solve(cells);
+  const Answer right = solve(board);
   expected = moves_of(right);
-  const auto down = best_target(lines[0]);
-  const auto across = best_target(lines[1]);
+  const auto down = best_target(first_column);
+  const auto across = best_target(first_row);
   if (expected >= 0) {
     part = Part::count;
     kind = static_cast<Kind>((down->swaps > 0 ? 1 : 0) + (across->swaps > 0 ? 2 : 0));

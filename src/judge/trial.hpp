@@ -36,18 +36,19 @@ inline constexpr std::array<std::string_view, 8> kind_names = {
 enum class Part { rectangles, balance, count };
 
 struct Trial {
-  explicit Trial(const Board& cells);
+  explicit Trial(Board cells);
 
-  const Board* board;
+  Board board;
   std::size_t n;
-  std::array<Tally, 2> lines{};  ///< Column 0, which row swaps put in order, and row 0.
+  Tally first_column{};  ///< Row swaps put it in order.
+  Tally first_row{};
   int expected = -1;
   Kind kind = Kind::solved;
   std::optional<Part> part;  ///< None if either of two would do.
   bool was_tried = false;
   std::optional<Value> answer;  ///< None if the solution crashed, or met a limit.
 
-  [[nodiscard]] bool passed() const { return answer && answer->integer == expected; }
+  [[nodiscard]] bool is_right() const { return answer && answer->integer == expected; }
   [[nodiscard]] std::optional<double> number() const {
     return answer ? answer->number : std::nullopt;
   }
@@ -68,6 +69,8 @@ bool all(const Trials& trials, auto holds) {
                      [&](const Trial* trial) { return holds(*trial); });
 }
 
-inline bool has_failed(const Trial& trial) { return !trial.passed(); }
+inline bool was_tried(const Trial& trial) { return trial.was_tried; }
+inline bool has_answer(const Trial& trial) { return trial.answer.has_value(); }
+inline bool has_failed(const Trial& trial) { return !trial.is_right(); }
 
 }  // namespace chessboard::judge

@@ -62,7 +62,7 @@ judge::Report judge_solution(const Solution& solution, judge::Settings settings,
   require_libraries(language, report);
   for (const judge::BoardReport& crash : report.later_crashes) require_libraries(language, crash);
   // A failure at a line of the solution shows that the toolchain works.
-  const bool has_run = report.passed > 0 || report.actual || (report.board && report.line);
+  const bool has_run = report.passed_count > 0 || report.actual || (report.board && report.line);
   if (!has_run && !language.extensions.empty()) require_toolchain(solution, tick);
   return report;
 }

@@ -16,7 +16,8 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-/// What it returns on a board, or "crash LINE" or "hang". `call` counts from its start.
+/// What it returns on a board, or "slow ANSWER", "crash LINE", "hang" or "full". `call` counts from
+/// its start.
 using MadeUp = std::function<std::string(const Board& board, std::size_t call)>;
 
 std::string right_answer(const Board& board) { return std::to_string(moves_of(solve(board))); }
@@ -35,6 +36,13 @@ Outcome run_made_up(const MadeUp& solution, const Batch& batch, Seconds& waited)
       waited += batch.board_limit;
       monitor.advance_to(batch.board_limit * 1.01);
       monitor.check_limits(0);
+    } else if (result.starts_with("slow ")) {
+      waited += batch.board_limit * 0.9;
+      monitor.advance_to(batch.board_limit * 0.9 * static_cast<double>(k + 1));
+      monitor.check_limits(0);
+      monitor.hear("= " + result.substr(5));
+    } else if (result == "full") {
+      monitor.hear("memory");
     } else if (result.starts_with("crash ")) {
       monitor.outcome().output = "a.c:" + result.substr(6) + ": overflow\n";
       monitor.end(Outcome::End::exited);
@@ -106,7 +114,7 @@ TEST(Examination, AKindIsNotCalledRightIfSomeOfItsBoardsWereNotTried) {
   const Report report = judged([](const Board& board, std::size_t) {
                           return board.rows() > 2 ? "hang" : right_answer(board);
                         }).report;
-  EXPECT_EQ(words_for(report.profile.tallies[0][0]), "tried up to 2x2");
+  EXPECT_EQ(words_for(report.profile.results[0][0]), "tried up to 2x2");
   EXPECT_EQ(report.profile.marks(0)[0], '?');
   EXPECT_EQ(report.sizes_that_finish->largest, 2);
 }
@@ -138,6 +146,64 @@ TEST(Examination, GarbageIsNamedEvenIfTheBoardThenPassesByLuck) {
                           return ++calls == 30 ? "-279098668" : right_answer(board);
                         }).report;
   EXPECT_THAT(report.slip, HasSubstr("It gives -279098668"));
+}
+
+TEST(Examination, AcceptedSaysWhatItCovers) {
+  const Report report = with_replaced("", "");
+  EXPECT_THAT(report.message, HasSubstr("every board up to 4x4"));
+  EXPECT_THAT(report.message, HasSubstr(std::to_string(report.passed_count)));
+  EXPECT_GT(report.passed_count, 16 + 512 + 65536);
+}
+
+TEST(Examination, ASlowSolutionGetsFewerBoardsAndStillTheLargestSize) {
+  const auto [report, waited] =
+      judged([](const Board& board, std::size_t) { return "slow " + right_answer(board); });
+  EXPECT_EQ(report.verdict, Verdict::accepted);
+  EXPECT_THAT(report.message, HasSubstr("to 9x9: a sample"));
+  EXPECT_THAT(report.message, HasSubstr("left out"));
+  EXPECT_LT(waited, 60 * Settings().time_limit);
+
+  const Report wrong = judged([](const Board& board, std::size_t) {
+                         return "slow " + (board.rows() == 9 ? "0" : right_answer(board));
+                       }).report;
+  EXPECT_EQ(wrong.verdict, Verdict::wrong_answer);
+}
+
+TEST(Examination, MemoryThatFillsOnlyAfterVeryManyCallsIsNoFault) {
+  const auto full_after = [](std::size_t calls) {
+    return judged([=](const Board& board, std::size_t call) {
+             return call == calls ? "full" : right_answer(board);
+           })
+        .report.verdict;
+  };
+  EXPECT_EQ(full_after(3000), Verdict::accepted);
+  EXPECT_EQ(full_after(100), Verdict::memory_limit);
+}
+
+TEST(Examination, TheBoardThatIsShownIsExplainedFirst) {
+  const Report report = judged([](const Board& board, std::size_t) -> std::string {
+                          if (right_answer(board) == "1") return "-1";
+                          if (board.rows() == 8) return "crash 4";
+                          return board.rows() == 7 ? "777" : right_answer(board);
+                        }).report;
+  EXPECT_EQ(report.slip, "");
+  EXPECT_THAT(report.diagnosis, testing::StartsWith("It gives -1 on some boards that need"));
+  EXPECT_THAT(report.diagnosis, HasSubstr("777"));
+  const std::string text = to_text(report, "");
+  EXPECT_LT(text.find("also crashes at line 4"), text.find("Diagnosis"));
+}
+
+TEST(Profile, ACellSaysHowManyFail) {
+  EXPECT_EQ(words_for({.planned = 97, .tried = 97, .passed = 39}), "58 of 97 fail");
+}
+
+TEST(SourceFile, EachWayToDefineAFunctionIsSeen) {
+  for (const char* value : {"b => {", "(b) => {", "async b => 0", "lambda b: 0", "function (b) {",
+                            "(b: number[][]): number => {"}) {
+    const SourceFile source{.code = std::string("const moves = ") + value + "\n}"};
+    EXPECT_EQ(source.nearest_function(), "moves") << value;
+  }
+  EXPECT_EQ(SourceFile{.code = "const moves = (a + b) >= c;"}.nearest_function(), std::nullopt);
 }
 
 TEST(Monitor, ALongTraceKeepsItsStartAndItsLastStep) {

@@ -1,0 +1,35 @@
+// Choosing what a report says beyond its verdict.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/report.hpp"
+#include "judge/trial.hpp"
+
+namespace chessboard::judge {
+
+/// What came of running the board that is shown again.
+struct Reruns {
+  std::optional<BoardReport> alone;  ///< Only if it had another result then.
+  bool fails_after_same_calls = false;
+};
+
+struct Evidence {
+  const Trials& planned;
+  const Trial& shown;
+  const Reruns& reruns;
+  Form form;
+};
+
+/// Sets the slip, the diagnosis and the sizes that finish.
+void explain(const Evidence& evidence, Report& report);
+
+/// What the compiler's own message leaves unclear, or nothing.
+std::string why_it_does_not_compile(const Report& report);
+
+/// "All 72194 boards passed, from 2x2 to 30x30: every board up to 4x4, and some of each larger
+/// size."
+std::string what_accepted_covers(const Trials& planned, Form form);
+
+}  // namespace chessboard::judge
