@@ -29,6 +29,25 @@ def movesToChessboard(board):
     return moves
 """
 
+# Keeps each board that the judge gives, and then times the example on those in a bare loop.
+RECORDER = """
+seen = open({log!r}, "w")
+right = Solution.movesToChessboard
+Solution.movesToChessboard = lambda self, b: print(b, file=seen, flush=True) or right(self, b)
+"""
+BARE_LOOP = """
+import json, time
+boards = [json.loads(line) for line in open({log!r})]
+start = time.perf_counter()
+for board in boards:
+    Solution().movesToChessboard(board)
+print(time.perf_counter() - start)
+"""
+
+CRASHING = """class Solution { public: int movesToChessboard(vector<vector<int>>& board) {
+  return board[0][board.size()]; } };
+"""
+
 # Stands in for the compiler, and notes when each of its runs starts and ends.
 TIMED_COMPILER = """#!/bin/sh
 date +%s.%N > "{log}"
@@ -55,15 +74,28 @@ def one_file_rows(chessboard: Path, folder: Path) -> Iterator[Row]:
     rounds = [[seconds([chessboard, "judge", one]) for one in (file, EXAMPLES / "solution.py")]
               for _ in range(5)]
     ours, theirs = (statistics.median(times) for times in zip(*rounds))
-    yield time_row("`judge`, a solution with numpy", ours, "the Python example", theirs, 5)
+    yield time_row("`judge`, a solution with numpy", ours, "the Python example", theirs)
 
-    log, stand_in = folder / "log", folder / "c++"
+    log, example = folder / "log", (EXAMPLES / "solution.py").read_text()
+    file.write_text(example + RECORDER.format(log=str(log)))
+    seconds([chessboard, "judge", "--no-sandbox", file])
+    file.write_text(example + BARE_LOOP.format(log=str(log)))
+    bare = statistics.median(float(subprocess.check_output(["python3", file])) for _ in range(5))
+    yield time_row("`judge`, the Python example", theirs, "a bare loop on its boards", bare, 3)
+
+
+def cpp_rows(chessboard: Path, folder: Path) -> Iterator[Row]:
+    log, stand_in, crashing = folder / "log", folder / "c++", folder / "crashing.cpp"
     stand_in.write_text(TIMED_COMPILER.format(log=log, compiler=shutil.which("c++")))
     stand_in.chmod(0o755)
-    whole = seconds([chessboard, "judge", "--no-sandbox", EXAMPLES / "solution.cpp"],
-                    path=f"{folder}:{os.environ['PATH']}")
-    start, end = map(float, log.read_text().split())
-    yield time_row("`judge`, the C++ example", whole, "compiling it once", end - start, 1.3)
+    crashing.write_text(CRASHING)
+    for what, file, status, target in [("the C++ example", EXAMPLES / "solution.cpp", 0, 1.3),
+                                       ("C++ that crashes", crashing, 1, 1.5)]:
+        seconds([chessboard, "judge", "--no-sandbox", "--sizes", "2", file], status,
+                path=f"{folder}:{os.environ['PATH']}")
+        start, end = map(float, log.read_text().split())
+        whole = seconds([chessboard, "judge", file], status)
+        yield time_row(f"`judge`, {what}", whole, "compiling it once", end - start, target)
 
 
 def page_rows(chessboard: Path) -> Iterator[Row]:
@@ -111,5 +143,6 @@ def rows(chessboard: Path, folder: Path) -> Iterator[Row]:
     for part in ("one", "class"):
         (folder / part).mkdir()
     yield from one_file_rows(chessboard, folder / "one")
+    yield from cpp_rows(chessboard, folder / "one")
     yield from page_rows(chessboard)
     yield from class_rows(chessboard, folder / "class")

@@ -55,7 +55,7 @@ judge::Report report_on(const run::Solution& solution, const judge::Settings& se
       throw_if_interrupted();
       if (progress_is_due()) show_progress(fmt::format("{}: {}", solution.source.name, activity));
     });
-    if (solution.sandbox && report.passed == 0 && !report.actual) run::require_sandbox();
+    if (solution.sandbox && report.passed_count == 0 && !report.actual) run::require_sandbox();
     return report;
   } catch (const std::runtime_error&) {
     if (solution.sandbox) run::require_sandbox();

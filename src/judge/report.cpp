@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <nlohmann/json.hpp>
 #include <string_view>
 
@@ -59,17 +58,6 @@ std::string table_of(const Profile& profile) {
     text += fmt::format("{:19}{:20}{}\n", kind_names.at(kind), words_for(even), words_for(odd));
   }
   return text;
-}
-
-/// `word` as one argument that a shell leaves alone, and that is no flag.
-std::string for_shell(std::string word) {
-  if (word.starts_with('-')) word = fmt::format("./{}", word);
-  const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '.' || c == '/' || c == '_' || c == '-';
-  };
-  if (std::all_of(word.begin(), word.end(), is_plain)) return word;
-  format::replace_all(word, "'", R"('\'')");
-  return fmt::format("'{}'", word);
 }
 
 std::string literal_of(const Board& board) {
@@ -222,8 +210,10 @@ std::string to_text(const Report& report, std::string_view flags) {
   text += section("The compiler warns:", report.warnings);
   text += section("Kinds of board:", table_of(report.profile));
   text += paragraph("Diagnosis:", joined({report.slip, report.diagnosis}));
+  const std::string& name = report.source.name;
   const std::string command =
-      fmt::format("chessboard judge {}{}", for_shell(report.source.name), flags);
+      fmt::format("chessboard judge {}{}",
+                  format::shell_word(name.starts_with('-') ? "./" + name : name), flags);
   if (const auto& sizes = report.sizes_that_finish) {
     text += section("To judge only the sizes that it finishes:",
                     fmt::format("{} --sizes {}-{}", command, sizes->smallest, sizes->largest));

@@ -122,7 +122,7 @@ SLIPS = {
         ('("10" * n)[:n]', '("01" * n)[:n]', "every impossible board is right"),
         ('* n)[:n]', '* 5)[:n]', "right up to 10x10"),
         ("> 1 for line", "> 0 for line", "-1 at every odd size"),
-        ("> 1 for line", "> 2 for line", "board is right. It fails on some boards"),
+        ("> 1 for line", "> 2 for line", "It gives no answer on some boards"),
         ("if any(abs", "if all(abs", "follow one of them"),
         ("for row in rows): return", "for row in rows[:-1]): return", "last row is skipped"),
         ("if any(row not", "if all(row not", "no rectangle check"),

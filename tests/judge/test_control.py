@@ -50,7 +50,7 @@ def test_the_report_shows_the_board_the_proof_and_the_prints(chessboard, tmp_pat
     code = "def movesToChessboard(board):\n    print('saw', board)\n    return -1\n"
     (tmp_path / "a.py").write_text(code)
     assert chessboard("judge", "a.py", *SMALL, status=1).stdout.startswith(
-        "Wrong answer. This is a smallest board on which it fails.\n\n"
+        "Wrong answer. Of the boards tried, this is a smallest on which it fails.\n\n"
         "Board, 2x2:\n  01\n  10\n\n"
         "To paste:\n  [[0,1],[1,0]]\n\n"
         "Expected: 0\n  already a chessboard\nReturned: -1\n\n"
@@ -115,9 +115,9 @@ def test_endless_printing_meets_the_time_limit(judge, doing):
     assert report["output"].startswith("on\non\n") and "prints use time" in report["message"]
 
 
-def test_the_whole_run_has_a_limit_that_scales(judge, doing):
-    report = judge("a.py", doing("sum(range(500_000))"), "--time-limit", 0.2, verdict="time-limit")
-    assert "more than 2 s in all" in report["message"]
+def test_a_slow_solution_is_accepted_on_fewer_boards(judge):
+    report = judge("a.py", doing("sum(range(500_000))"), "--time-limit", 0.3, verdict="accepted")
+    assert "to 30x30" in report["message"] and "left out" in report["message"]
 
 
 def test_time_spent_waiting_for_the_processor_does_not_count(judge, doing):
