@@ -55,8 +55,7 @@ void Attempt::ask(Stage stage, std::vector<Trial*> trials) {
 }
 
 void Attempt::take(const Outcome& outcome) {
-  // With an error at one of its own lines, the compiler may just have missed the function.
-  is_absent_ = outcome.end == End::absent && !source_.line_blamed_in(outcome.output);
+  is_absent_ = outcome.end == End::absent;
   got_a_board_ |= form() == Form::function ? outcome.is_loaded : outcome.has_read_input;
   if (!outcome.dialect.empty()) dialect_ = outcome.dialect;
   if (!outcome.warnings.empty()) report_.warnings = outcome.warnings;
@@ -193,7 +192,7 @@ Report Attempt::report() const {
   Report report = report_;
   report.source = source_;
   if (!has_failed()) report.warnings.clear();
-  if (report.verdict == Verdict::compile_error) report.slip = why_it_does_not_compile(report);
+  if (report.verdict == Verdict::compile_error) name_invisible_character(report);
   if (!settings_.boards.empty()) return report;
   const Trials planned = schedule_.planned();
   for (const Trial* trial : planned) report.profile.add(*trial);

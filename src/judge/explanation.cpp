@@ -85,11 +85,11 @@ void explain(const Evidence& evidence, Report& report) {
   }
 }
 
-std::string why_it_does_not_compile(const Report& report) {
+void name_invisible_character(Report& report) {
   const std::string_view line = report.line ? report.source.line(*report.line) : "";
   const std::string_view name = invisible_character_in(line);
-  if (name.empty()) return "";
-  return fmt::format(
+  if (name.empty()) return;
+  report.message = fmt::format(
       "Line {} has an invisible character, {}, as code from a web page often has. Replace each one "
       "with a plain space, or delete it.",
       *report.line, name);

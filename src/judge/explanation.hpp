@@ -25,8 +25,8 @@ struct Evidence {
 /// Sets the slip, the diagnosis and the sizes that finish.
 void explain(const Evidence& evidence, Report& report);
 
-/// What the compiler's own message leaves unclear, or nothing.
-std::string why_it_does_not_compile(const Report& report);
+/// Leads a compile error with that, if its line has one: the compiler's message cannot show it.
+void name_invisible_character(Report& report);
 
 /// "All 72194 boards passed, from 2x2 to 30x30: every board up to 4x4, and some of each larger
 /// size."

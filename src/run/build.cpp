@@ -78,7 +78,9 @@ bool Build::is_absent(const std::string& messages) const {
   if (form_ != judge::Form::function) {
     return solution_.forms.size() > 1 && !format::mentions(solution_.source.code, {"main"});
   }
-  return mentions_any(messages, language_.absent_signs);
+  // After an error at one of the learner's lines, the compiler may just have missed the function.
+  return mentions_any(messages, language_.absent_signs) &&
+         !solution_.source.line_blamed_in(tidy(messages));
 }
 
 Process Build::start(const judge::Batch& batch, Process::Output output,
