@@ -119,7 +119,8 @@ CLI::App* add_generate(CLI::App& app, GenerateOptions& options) {
   add_value(command, "--count", "C", "How many boards (default 1)",
             [&](Text text) { options.count = parse_number(text, 1, UINT64_MAX); });
   command.add_flag("--distinct", options.distinct, "Make all the boards differ");
-  auto* seed = add_value(command, "--seed", "S", "The same seed gives the same boards (default 0)",
+  auto* seed = add_value(command, "--seed", "S",
+                         "The same seed gives the same boards (default 0; --suite draws one)",
                          [&](Text text) { options.seed = parse_number(text, 0, UINT64_MAX); });
   add_value(command, "--format", "FORMAT", "json (default), grid, csv or codejam", [&](Text text) {
     options.format = parse_format(text);
@@ -203,6 +204,8 @@ CLI::App* add_grade(CLI::App& app, GradeOptions& options) {
   add_value(command, "--output", "DIR", "A new folder, for grades.csv and the feedback",
             [&](Text text) { options.output = text; })
       ->required();
+  add_value(command, "--seed", "S", "Repeat a run, with the number in its seed.txt",
+            [&](Text text) { options.judging.settings.seed = parse_number(text, 0, UINT64_MAX); });
   add_judging_flags(command, options.judging);
   command.footer(R"(Example:
   chessboard grade submissions.zip --output marks)");

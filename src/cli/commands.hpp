@@ -49,7 +49,7 @@ Status run(const VerifyOptions& options);
 struct GenerateOptions {
   generate::Recipe recipe;
   std::uint64_t count = 1;
-  std::uint64_t seed = 0;
+  std::optional<std::uint64_t> seed;
   bool distinct = false;
   format::Format format = format::Format::json;
   bool code_jam = false;  ///< Grids, with Code Jam's counts above them.

@@ -24,7 +24,7 @@ std::string size_line(const GenerateOptions& options) {
 void write_boards(const GenerateOptions& options, const format::Write& write) {
   std::optional<generate::DistinctBoards> distinct;
   if (options.distinct) distinct.emplace(options.recipe, options.count);
-  generate::Random random(options.seed);
+  generate::Random random(options.seed.value_or(0));
   format::BoardWriter writer(options.format, write);
   if (options.code_jam) write(fmt::format("{}\n", options.count));
   for (std::uint64_t k = 0; k < options.count; ++k) {
@@ -69,7 +69,11 @@ void write_starter(const std::string& name) {
 
 Status run(const GenerateOptions& options) {
   if (options.suite) {
-    write_package(*options.suite, options.seed);
+    const std::uint64_t seed = options.seed.value_or(generate::drawn_seed());
+    write_package(*options.suite, seed);
+    if (!options.seed) {
+      report(fmt::format("chessboard: note: to make the same data again, add --seed {}", seed));
+    }
     return Status::success;
   }
   if (options.starter) {

@@ -7,6 +7,7 @@
 #include "cli/output_file.hpp"
 #include "cli/workers.hpp"
 #include "format/prose.hpp"
+#include "generate/random.hpp"
 #include "grade/gradebook.hpp"
 
 namespace chessboard::cli {
@@ -16,6 +17,8 @@ Status run(const GradeOptions& options) {
   OutputFolder folder(options.output);
   folder.require_empty();
   grade::Rules rules{options.judging.settings, options.judging.form, {}};
+  if (!rules.settings.seed) rules.settings.seed = generate::drawn_seed();
+  folder.write("seed.txt", fmt::format("{}\n", *rules.settings.seed));
   if (!options.judging.no_sandbox) {
     run::require_sandbox();
     rules.sandbox = {.hidden = {options.export_path}};

@@ -29,4 +29,10 @@ class Random {
   std::mt19937_64 engine_;
 };
 
+/// A seed that nobody can guess.
+inline std::uint64_t drawn_seed() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
 }  // namespace chessboard::generate

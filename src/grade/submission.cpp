@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "format/prose.hpp"
+#include "grade/notebook.hpp"
 #include "run/solution.hpp"
 
 namespace chessboard::grade {
@@ -18,26 +18,6 @@ constexpr std::uint64_t most_mib = 128;
 constexpr int most_nested_zips = 3;
 /// A larger file, such as a video, is no part of a solution.
 constexpr std::uint64_t largest_file_mib = 16;
-
-/// The code cells. IPython's own commands are not Python, so their lines are left empty.
-std::string code_of_notebook(const std::string& text) {
-  std::string code;
-  try {
-    const auto notebook = nlohmann::json::parse(text);
-    for (const auto& cell : notebook.at("cells")) {
-      if (cell.at("cell_type") != "code") continue;
-      std::string source;
-      for (const auto& part : cell.at("source")) source += part.get<std::string>();
-      for (std::string_view rest = source; !rest.empty(); code += '\n') {
-        const std::string_view line = format::take_until(rest, '\n');
-        if (!line.starts_with('%') && !line.starts_with('!')) code += line;
-      }
-    }
-  } catch (const nlohmann::json::exception&) {
-    throw std::runtime_error("it is a damaged notebook");
-  }
-  return code;
-}
 
 }  // namespace
 

@@ -35,7 +35,7 @@ Attempt::Attempt(const SourceFile& source, const Settings& settings, Form form, 
       schedule_(settings.time_limit),
       batch_{.form = form, .in_dialect = in_dialect} {
   const bool are_own = !settings.boards.empty();
-  schedule_.add(are_own ? settings.boards : sample_boards(form, settings.sizes));
+  schedule_.add(are_own ? settings.boards : sample_boards(form, settings.sizes, settings.seed));
   // One board shows whether a file is a whole program at all.
   std::vector<Trial*> first = schedule_.waiting();
   if (are_own || form != Form::function) first.resize(1);
@@ -59,7 +59,9 @@ void Attempt::take(const Outcome& outcome) {
   got_a_board_ |= form() == Form::function ? outcome.is_loaded : outcome.has_read_input;
   if (!outcome.dialect.empty()) dialect_ = outcome.dialect;
   if (!outcome.warnings.empty()) report_.warnings = outcome.warnings;
-  if (!outcome.note.empty() && report_.notes.empty()) report_.notes.push_back(outcome.note);
+  if (!outcome.note.empty() && !std::exchange(report_.is_loaded_in_part, true)) {
+    report_.notes.push_back(outcome.note);
+  }
   switch (stage_) {
     case Stage::sample:
     case Stage::thorough: return take_many(outcome);
@@ -89,7 +91,7 @@ void Attempt::take_many(const Outcome& outcome) {
     return ask(stage_, schedule_.waiting());
   }
   if (stage_ == Stage::sample && !has_failed()) {
-    schedule_.add(thorough_boards(form(), settings_.sizes));
+    schedule_.add(thorough_boards(form(), settings_.sizes, settings_.seed));
     if (!schedule_.waiting().empty()) return ask(Stage::thorough, schedule_.waiting());
   }
   stage_ = Stage::done;
@@ -113,10 +115,11 @@ void Attempt::take_stop(const Outcome& outcome) {
     }
   }
   has_timed_out_ |= is_slow;
-  // A crash ends its own cell of the profile. A time-out costs more, so it ends its whole kind.
+  // A time-out ends its whole kind, and a crash its own cell of the profile. For a mark, that would
+  // leave too much untried, so there a crash ends its kind only at its own size.
   schedule_.drop([&](const Trial& trial) {
-    return !outcome.is_loaded ||
-           (trial.kind == last.kind && (is_slow || trial.n % 2 == last.n % 2));
+    const bool is_near = settings_.seed ? trial.n == last.n : trial.n % 2 == last.n % 2;
+    return !outcome.is_loaded || (trial.kind == last.kind && (is_slow || is_near));
   });
 }
 
@@ -196,8 +199,9 @@ Report Attempt::report() const {
   if (!settings_.boards.empty()) return report;
   const Trials planned = schedule_.planned();
   for (const Trial* trial : planned) report.profile.add(*trial);
-  report.score = has_failed() ? score_of(planned) : 100;
+  if (has_failed() && got_a_board_) report.score = score_of(planned);
   if (!has_failed()) {
+    report.score = 100;
     report.message = what_accepted_covers(planned, form());
   } else if (report.board) {
     explain({planned, *calls_.back(), reruns_, form()}, report);

@@ -18,6 +18,8 @@ struct Settings {
   /// The forms that the solution may have. The second is tried if the first gives no answer.
   std::vector<Form> forms{Form::function};
   bool can_trace = false;
+  /// For a mark: it varies the boards and their order, so that no answers can be learnt by heart.
+  Seed seed{};
 };
 
 /// The examination of a solution in one form.

@@ -66,7 +66,7 @@ struct Outcome {
   std::string output{};  ///< Errors, with the prints if the batch shows them.
   std::size_t printed_bytes = 0;
   std::string warnings{};  ///< The compiler's, on the learner's own lines.
-  std::string note{};      ///< What the learner should know of how it was run.
+  std::string note{};      ///< Why only a part of the file was loaded.
   Trace trace{};
   std::string toolchain{};  ///< Its name and version, if the code does not compile.
   std::string dialect{};    ///< If the code may be in an older dialect: a note on what that means.

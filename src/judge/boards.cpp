@@ -61,31 +61,32 @@ Boards sample_of_size_7() {
   return boards;
 }
 
-Boards for_function(std::size_t n) {
+Boards for_function(std::size_t n, std::uint64_t seed) {
   if (n <= 3) return generate::every_board(n);
   Boards boards;
   if (n == 4) boards = sample_of_size_4();
   if (n == 5 || n == 6) boards = generate::every_solvable_board(n);
   if (n == 7) boards = sample_of_size_7();
-  for (generate::Sample& sample : generate::samples(n)) boards.push_back(std::move(sample.board));
+  for (generate::Sample& sample : generate::samples(n, seed))
+    boards.push_back(std::move(sample.board));
   for (Board& board : contrasting_boards(n)) boards.push_back(std::move(board));
   return boards;
 }
 
 /// Each board costs a whole program a process. So it gets one of each kind, and one of each
 /// family only near the ends of the range, where most bugs show.
-Boards for_program(std::size_t n, Sizes sizes) {
+Boards for_program(std::size_t n, Sizes sizes, std::uint64_t seed) {
   if (n <= 2) return generate::every_board(n);
   Boards boards = n == 3 ? generate::every_solvable_board(n) : Boards{};
   if (n <= sizes.smallest + 5 || n + 1 >= sizes.largest) {
-    for (const generate::Sample& sample : generate::one_of_each_family(n, n / 2)) {
+    for (const generate::Sample& sample : generate::one_of_each_family(n, n / 2, seed)) {
       if (std::count(boards.begin(), boards.end(), sample.board) == 0)
         boards.push_back(sample.board);
     }
   }
   std::set<Kind> kinds;
   for (const Board& board : boards) kinds.insert(Trial(board).kind);
-  Boards others = for_function(n);
+  Boards others = for_function(n, seed);
   generate::Random(n).shuffle(others);
   for (const Board& board : others) {
     if (kinds.insert(Trial(board).kind).second) boards.push_back(board);
@@ -132,11 +133,11 @@ void append(Boards more, Boards& boards) {
   std::move(more.begin(), more.end(), std::back_inserter(boards));
 }
 
-Boards thorough_for_function(std::size_t n, Sizes sizes) {
+Boards thorough_for_function(std::size_t n, Sizes sizes, std::uint64_t seed) {
   /// Enough for every cell up to 45x45. Large boards are slow to pass to a solution.
   constexpr std::size_t most_cells = std::size_t{1} << 22;
   if (n <= 4) return n == 4 ? generate::every_board(n) : Boards{};
-  generate::Random random(n);
+  generate::Random random(n + seed);
   Boards boards;
   if (n <= 6) boards = pairs_of_rows(n, random, [](unsigned, unsigned) { return true; });
   if (n <= 6 || n == sizes.largest) append(near_misses(n, most_cells / (n * n), random), boards);
@@ -161,28 +162,33 @@ Boards thorough_for_program(std::size_t n) {
   return boards;
 }
 
-Boards at_each_size(Form form, Sizes sizes, auto boards_of_size) {
+Boards at_each_size(Form form, Sizes sizes, Seed seed, auto boards_of_size) {
+  generate::Random random(seed.value_or(0));
   Boards boards;
   for (std::size_t n = sizes.smallest; n <= sizes.largest; ++n) {
-    if (form != Form::code_jam || n % 2 == 0) append(boards_of_size(n), boards);
+    if (form == Form::code_jam && n % 2 == 1) continue;
+    Boards more = boards_of_size(n, seed.value_or(0));
+    if (seed) random.shuffle(more);
+    append(std::move(more), boards);
   }
   return boards;
 }
 
 }  // namespace
 
-Boards sample_boards(Form form, Sizes sizes) {
-  Boards boards = at_each_size(form, sizes, [&](std::size_t n) {
-    return form == Form::function ? for_function(n) : for_program(n, sizes);
+Boards sample_boards(Form form, Sizes sizes, Seed seed) {
+  Boards boards = at_each_size(form, sizes, seed, [&](std::size_t n, std::uint64_t number) {
+    return form == Form::function ? for_function(n, number) : for_program(n, sizes, number);
   });
   if (boards.empty())
     throw std::runtime_error("Code Jam's boards have an even size; change --sizes");
   return boards;
 }
 
-Boards thorough_boards(Form form, Sizes sizes) {
-  return at_each_size(form, sizes, [&](std::size_t n) {
-    return form == Form::function ? thorough_for_function(n, sizes) : thorough_for_program(n);
+Boards thorough_boards(Form form, Sizes sizes, Seed seed) {
+  return at_each_size(form, sizes, seed, [&](std::size_t n, std::uint64_t number) {
+    return form == Form::function ? thorough_for_function(n, sizes, number)
+                                  : thorough_for_program(n);
   });
 }
 

@@ -24,7 +24,8 @@ struct Report : BoardReport {
   std::string warnings;            ///< The compiler's.
   std::vector<std::string> notes;  ///< On how it was judged.
   Profile profile;
-  int score = 0;                        ///< From 0 to 100.
+  bool is_loaded_in_part = false;
+  std::optional<int> score;             ///< From 0 to 100. None if it never got a board.
   std::vector<BoardReport> each_board;  ///< The learner's own boards.
 };
 

@@ -46,6 +46,7 @@ struct Trial {
   Kind kind = Kind::solved;
   std::optional<Part> part;  ///< None if either of two would do.
   bool was_tried = false;
+  bool was_spared = false;      ///< Left out to save time, which is no fault of the solution.
   std::optional<Value> answer;  ///< None if the solution crashed, or met a limit.
 
   [[nodiscard]] bool is_right() const { return answer && answer->integer == expected; }
