@@ -47,10 +47,10 @@ struct Shares {
 
   /// A -1 is worth only as much as the solution can also tell a solvable board.
   [[nodiscard]] double score() const {
-    Mean refused;
-    refused.add(odd_rectangles);
-    refused.add(unbalanced);
-    return (right_count.value_or(0) + any_count.value_or(0) * refused.value_or(1)) / 2;
+    Mean minus_ones;
+    minus_ones.add(odd_rectangles);
+    minus_ones.add(unbalanced);
+    return (right_count.value_or(0) + any_count.value_or(0) * minus_ones.value_or(1)) / 2;
   }
 };
 
