@@ -15,7 +15,7 @@ struct Rules {
 };
 
 struct Grade {
-  std::optional<int> score;  ///< None if the student could not be graded.
+  std::optional<int> score;  ///< None if the work may be better than what was measured.
   std::string verdict = "nothing-to-judge";
   std::string file{};
   std::string summary{};

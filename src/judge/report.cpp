@@ -46,6 +46,13 @@ std::string section(std::string_view heading, std::string_view body) {
   return text;
 }
 
+/// Text that the solution chose gets a bar, so that it cannot pass for the judge's own words.
+std::string with_bars(std::string_view text) {
+  std::string lines;
+  while (!text.empty()) lines += fmt::format("| {}\n", format::take_until(text, '\n'));
+  return lines;
+}
+
 std::string paragraph(std::string_view heading, std::string_view body) {
   return section(heading, fmt::to_string(fmt::join(format::wrap(body, 76), "\n")));
 }
@@ -86,7 +93,8 @@ std::string place_text(const BoardReport& report, const SourceFile& source) {
 
 /// The board, its answer, and what the solution made of it.
 std::string board_text(const BoardReport& report, const SourceFile& source) {
-  if (!report.board) return section("Output:", report.output) + place_text(report, source);
+  if (!report.board)
+    return section("Output:", with_bars(report.output)) + place_text(report, source);
   const Board& board = *report.board;
   const Answer answer = solve(board);
   std::string text = section(fmt::format("Board, {0}x{0}:", board.rows()), to_string(board));
@@ -94,7 +102,8 @@ std::string board_text(const BoardReport& report, const SourceFile& source) {
   text += fmt::format("\nExpected: {}\n", moves_of(answer));
   text += format::describe(answer, size_of(board), "  ");
   if (report.actual) text += fmt::format("Returned: {}\n", report.actual->text);
-  return text + section("Output on this board alone:", report.output) + place_text(report, source);
+  return text + section("Output on this board alone:", with_bars(report.output)) +
+         place_text(report, source);
 }
 
 void add_board(const BoardReport& report, Json& json) {
@@ -164,11 +173,10 @@ std::string words_for(const Profile::Results& results) {
 
 std::string summary_of(const Report& report) {
   if (report.board && report.verdict != Verdict::accepted) {
-    const std::string board = literal_of(*report.board);
-    const std::string_view stop = report.message.ends_with('.') ? "" : ".";
-    if (!report.actual) return fmt::format("{}{} The board is {}.", report.message, stop, board);
-    return fmt::format("On {} it gives {}, but the answer is {}.", board, report.actual->text,
-                       moves_of(solve(*report.board)));
+    const std::size_t n = report.board->rows();
+    if (!report.actual) return fmt::format("On a {0}x{0} board: {1}", n, report.message);
+    return fmt::format("On a {0}x{0} board it gives {1}, but the answer is {2}.", n,
+                       report.actual->text, moves_of(solve(*report.board)));
   }
   if (report.verdict != Verdict::compile_error || report.output.empty()) return report.message;
   std::string_view rest = report.output;
@@ -198,16 +206,16 @@ std::string to_text(const Report& report, std::string_view flags) {
     text += heading_of(one) + board_text(one, report.source);
   }
   if (text.empty()) text = heading_of(report) + board_text(report, report.source);
-  text += section("Errors in the full run:", report.crash);
+  text += section("Errors in the full run:", with_bars(report.crash));
   for (const std::string& note : report.notes) text += paragraph("Note:", note);
   if (report.verdict == Verdict::accepted) return text;
 
   for (const BoardReport& crash : report.later_crashes) {
     const std::string board = crash.board ? literal_of(*crash.board) + '\n' : "";
-    text +=
-        section(summary_of_later(crash), board + (board.empty() ? crash.message : crash.output));
+    text += section(summary_of_later(crash),
+                    board + (board.empty() ? crash.message : with_bars(crash.output)));
   }
-  text += section("The compiler warns:", report.warnings);
+  text += section("The compiler warns:", with_bars(report.warnings));
   text += section("Kinds of board:", table_of(report.profile));
   text += paragraph("Diagnosis:", joined({report.slip, report.diagnosis}));
   const std::string& name = report.source.name;

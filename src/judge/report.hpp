@@ -39,7 +39,7 @@ std::string ending_of(const BoardReport& report);
 std::string summary_of_later(const BoardReport& crash);
 /// "right", "4 of 9 fail" or "not tried".
 std::string words_for(const Profile::Results& results);
-/// The message, with the failing board or the compiler's first error.
+/// The message, with the failing board's size or the compiler's first error.
 std::string summary_of(const Report& report);
 /// The later crashes, the slip and the diagnosis, in one paragraph.
 std::string whole_diagnosis(const Report& report);

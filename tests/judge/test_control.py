@@ -54,7 +54,7 @@ def test_the_report_shows_the_board_the_proof_and_the_prints(chessboard, tmp_pat
         "Board, 2x2:\n  01\n  10\n\n"
         "To paste:\n  [[0,1],[1,0]]\n\n"
         "Expected: 0\n  already a chessboard\nReturned: -1\n\n"
-        "Output on this board alone:\n  saw [[0, 1], [1, 0]]\n"
+        "Output on this board alone:\n  | saw [[0, 1], [1, 0]]\n"
     )
 
 

@@ -6,9 +6,11 @@ import re
 import sys
 import types
 from contextlib import suppress
+from functools import partial
 from typing import Any, Callable
 
 FILE = "solution.py"
+CELL = b"# Notebook cell\n"  # As src/grade/notebook.cpp writes it.
 HERE = sys.path[0]
 PYTHON_2_SIGN = (rb"class Solution ?\(object\)|(^|\n)[ \t]{0,80}print [\w\"']|"
                  rb"\b(xrange|izip|raw_input|iteritems|itervalues|maxint)\b")
@@ -33,6 +35,25 @@ def compiled(source: bytes) -> types.CodeType:
     return code
 
 
+def loader(source: bytes, tell: Callable[[str], Any]) -> Callable[[dict[str, Any]], None]:
+    """What runs the file. In a notebook, a cell that is not Python, or that raises, is left out."""
+    if not source.startswith(CELL):
+        return partial(exec, compiled(source))
+
+    def run_cells(names: dict[str, Any]) -> None:
+        left_out, lines_above = [], 1
+        for number, cell in enumerate(source.split(CELL)[1:], 1):
+            try:
+                exec(compiled(b"\n" * lines_above + cell), names)
+            except (Exception, SystemExit) as error:
+                left_out.append(f"{number} ({type(error).__name__})")
+            lines_above += cell.count(b"\n") + 1
+        if left_out:
+            tell(f"note These code cells of the notebook were left out: {', '.join(left_out)}.")
+
+    return run_cells
+
+
 def allow_deep_recursion() -> None:
     sys.setrecursionlimit(100_000)
     with suppress(ImportError, ValueError):  # A browser has no such limit, and macOS may refuse.
@@ -45,7 +66,8 @@ def call(function: Callable[..., Any], *arguments: Any) -> Any:
     return function(*arguments)
 
 
-def execute(code: types.CodeType, mode: str, beside: str, tell: Callable[[str], Any]) -> None:
+def execute(load: Callable[[dict[str, Any]], None], mode: str, beside: str,
+            tell: Callable[[str], Any]) -> None:
     # A function's file is not __main__, so its own main does not run.
     module = types.ModuleType("__main__" if mode == "program" else "__solution__")
     module.__file__ = FILE
@@ -69,9 +91,9 @@ def execute(code: types.CodeType, mode: str, beside: str, tell: Callable[[str], 
     sys.modules[module.__name__] = module
     allow_deep_recursion()
     if mode == "program":
-        run(exec, code, names)
+        run(load, names)
     else:
-        leetcode.answer_each(code, names, run, tell)
+        leetcode.answer_each(load, names, run, tell)
 
 
 def show(error: BaseException) -> str:
@@ -93,16 +115,17 @@ def main(mode: str, beside: str) -> int:
         def tell(line: str) -> None:
             answers.write(f"{line}\n".encode("utf-8", "backslashreplace"))
 
-        if re.search(PYTHON_2_SIGN, source) and not re.search(PYTHON_3_SIGN, source):
+        is_python_3 = source.startswith(CELL) or re.search(PYTHON_3_SIGN, source)
+        if re.search(PYTHON_2_SIGN, source) and not is_python_3:
             tell(f"dialect {PYTHON_2_NOTE}")
-        code = None
+        load = None
         try:
-            code = compiled(source)
-            execute(code, mode, beside, tell)
+            load = loader(source, tell)
+            execute(load, mode, beside, tell)
         except Exception as error:
             tell(f"error {show(error)}")
-            if code is None or isinstance(error, MemoryError):
-                tell("memory" if code else "invalid")
+            if load is None or isinstance(error, MemoryError):
+                tell("memory" if load else "invalid")
             return 1
     return 0
 

@@ -40,10 +40,10 @@ def shown(value: Any) -> str:
     return repr(value).replace("\n", " ")
 
 
-def load(code: types.CodeType, names: dict[str, Any], tell: Callable[[str], Any]) -> None:
+def run_file(load: Callable[..., Any], names: dict[str, Any], tell: Callable[[str], Any]) -> None:
     """Runs the file. Its own tests may stop it, once the function is there."""
     try:
-        exec(code, names)
+        load(names)
     except (Exception, SystemExit) as error:
         if not function_in(names) or isinstance(error, (ImportError, MemoryError)):
             raise
@@ -56,12 +56,12 @@ def load(code: types.CodeType, names: dict[str, Any], tell: Callable[[str], Any]
              "Its function was judged without the rest.")
 
 
-def answer_each(code: types.CodeType, names: dict[str, Any], run: Callable[..., Any],
+def answer_each(load: Callable[..., Any], names: dict[str, Any], run: Callable[..., Any],
                 tell: Callable[[str], Any]) -> None:
     to_cells = bytes.maketrans(b"01", b"\0\1")
     with open("boards.txt", "rb") as boards:
         supply(names)
-        load(code, names, tell)
+        run_file(load, names, tell)
         solve = function_in(names)
         tell("ready" if solve else "absent")
         for line in boards if solve else []:
