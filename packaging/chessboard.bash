@@ -4,6 +4,7 @@ _chessboard() {
   local current=$2 previous=$3 words=
   case $previous in
     --kind) words="solvable near-miss unbalanced random" ;;
+    --layout) words="moodle blackboard brightspace canvas plain" ;;
     --grid) words="auto" ;;
     --format) words="json grid csv codejam" ;;
     *)
@@ -15,8 +16,8 @@ _chessboard() {
           explain) words="--svg --grid --cell" ;;
           verify) words="--grid --cell" ;;
           generate) words="--size --kind --moves --count --distinct --seed --format --output --suite --starter" ;;
-          judge) words="--stdin --codejam --board --json --csv --no-sandbox --sizes --time-limit" ;;
-          grade) words="--output --stdin --codejam --no-sandbox --sizes --time-limit" ;;
+          judge) words="--stdin --codejam --board --json --no-sandbox --sizes --time-limit" ;;
+          grade) words="--output --layout --seed --stdin --codejam --no-sandbox --sizes --time-limit" ;;
         esac
         words+=" --help"
       fi

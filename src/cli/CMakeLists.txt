@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 
 add_executable(chessboard_cli
   arguments.cpp boards.cpp console.cpp input.cpp interrupt.cpp main.cpp output_file.cpp values.cpp
-  explain.cpp generate.cpp grade.cpp judge.cpp judge_class.cpp solutions.cpp solve.cpp verify.cpp)
+  explain.cpp generate.cpp grade.cpp judge.cpp solve.cpp verify.cpp)
 target_link_libraries(chessboard_cli PRIVATE
   chessboard_explain chessboard_grade chessboard_picture chessboard_problem chessboard_text
   CLI11::CLI11 Threads::Threads)

@@ -7,11 +7,14 @@
 #include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
 #include <functional>
 #include <tuple>
 
 #include "cli/console.hpp"
 #include "cli/values.hpp"
+#include "format/prose.hpp"
+#include "grade/layout.hpp"
 #include "run/languages/language.hpp"
 #include "stream/error.hpp"
 #include "stream/limits.hpp"
@@ -164,33 +167,39 @@ void add_judging_flags(CLI::App& command, JudgingOptions& options) {
   command.add_flag("--no-sandbox", options.no_sandbox, "Run the code with your own rights");
 }
 
+std::string one_solution(const std::vector<std::string>& names) {
+  std::error_code ignored;
+  if (names.size() == 1 && !std::filesystem::is_directory(names[0], ignored)) return names[0];
+  throw std::runtime_error(
+      fmt::format("judge takes one file. For a folder with one entry for each student, run:\n"
+                  "  chessboard grade {} --output marks",
+                  names.size() == 1 ? format::shell_word(names[0]) : "FOLDER"));
+}
+
 CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
   CLI::App& command =
       *app.add_subcommand("judge", "Find the smallest board on which a solution fails");
   command
-      .add_option(
-          "SOLUTION", options.solutions,
-          "Functions as on LeetCode, whole programs, or folders: " + run::known_extensions())
+      .add_option_function<std::vector<std::string>>(
+          "SOLUTION", [&](const auto& names) { options.solution = one_solution(names); },
+          "A function as on LeetCode, or a whole program: " + run::known_extensions())
       ->transform(unshielded)
       ->type_name("")
       ->required();
   add_judging_flags(command, options.judging);
-  auto* json = command.add_flag("--json", options.json, "Print each report as a line of JSON");
-  command.add_flag("--csv", options.csv, "Print a row for each file, for a spreadsheet")
-      ->excludes(json);
+  command.add_flag("--json", options.json, "Print the report as a line of JSON");
   command
       .add_option("--board", options.boards, "Try only the boards of this input; may be repeated")
       ->allow_extra_args(false)
       ->transform(unshielded)
       ->type_name("INPUT")
       ->excludes("--sizes");
-  command.footer(R"(The code runs in a sandbox. One file may read its own folder.
+  command.footer(R"(The code runs in a sandbox. It may read its own folder.
 
 Examples:
   chessboard judge solution.py
   chessboard judge Solution.java --sizes 1-100 --json
-  chessboard judge solution.py --board '[[0,1],[1,0]]'
-  chessboard judge homework/ --csv > results.csv)");
+  chessboard judge solution.py --board '[[0,1],[1,0]]')");
   return &command;
 }
 
@@ -198,12 +207,15 @@ CLI::App* add_grade(CLI::App& app, GradeOptions& options) {
   CLI::App& command =
       *app.add_subcommand("grade", "Give each student of a class a score and feedback");
   add_value(command, "EXPORT", "",
-            "A zip from Moodle or Canvas, or a folder with one entry a student",
+            "A course system's zip, or a folder with one entry for each student",
             [&](Text text) { options.export_path = text; })
       ->required();
   add_value(command, "--output", "DIR", "A new folder, for grades.csv and the feedback",
             [&](Text text) { options.output = text; })
       ->required();
+  add_value(command, "--layout", "NAME",
+            fmt::format("One of: {}", fmt::join(grade::layout_names(), ", ")),
+            [&](Text text) { options.layout = parse_layout(text); });
   add_value(command, "--seed", "S", "Repeat a run, with the number in its seed.txt",
             [&](Text text) { options.judging.settings.seed = parse_number(text, 0, UINT64_MAX); });
   add_judging_flags(command, options.judging);

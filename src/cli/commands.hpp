@@ -67,16 +67,16 @@ struct JudgingOptions {
 };
 
 struct JudgeOptions {
-  std::vector<std::string> solutions;  ///< Files and folders.
-  std::vector<std::string> boards;     ///< Each is an INPUT.
+  std::string solution;
+  std::vector<std::string> boards;  ///< Each is an INPUT.
   bool json = false;
-  bool csv = false;
   JudgingOptions judging;
 };
 Status run(const JudgeOptions& options);
 
 struct GradeOptions {
   std::string export_path;
+  std::string layout;  ///< Empty if the names are to decide.
   std::string output;
   JudgingOptions judging;
 };

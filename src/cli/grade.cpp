@@ -1,6 +1,7 @@
 #include "grade/grade.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -13,7 +14,8 @@
 namespace chessboard::cli {
 
 Status run(const GradeOptions& options) {
-  const std::vector<grade::Student> students = grade::students_of(options.export_path);
+  const grade::Roster roster = grade::roster_of(options.export_path, options.layout);
+  const std::vector<grade::Student>& students = roster.students;
   OutputFolder folder(options.output);
   folder.require_empty();
   grade::Rules rules{options.judging.settings, options.judging.form, {}};
@@ -23,16 +25,22 @@ Status run(const GradeOptions& options) {
     run::require_sandbox();
     rules.sandbox = {.hidden = {options.export_path}};
   }
+  if (!roster.left_out.empty()) {
+    report(fmt::format("chessboard: note: left out, as no student's work: {}",
+                       fmt::join(roster.left_out, ", ")));
+  }
   Workers<grade::Grade> workers(students.size(), [&](std::size_t index, const run::Tick& tick) {
     return grade::grade_of(students[index], rules, tick);
   });
 
   std::string gradebook = grade::gradebook_header();
+  std::string upload = grade::upload_header(roster.importer);
   grade::FeedbackNames names;
   std::size_t graded = 0;
   for (std::size_t k = 0; k < students.size(); ++k) {
     const grade::Grade grade = workers.wait_for(k).get();
     gradebook += printable(gradebook_row(students[k], grade));
+    upload += printable(upload_row(roster.importer, students[k], grade));
     folder.write("feedback/" + names.next(students[k]),
                  printable(feedback_text(students[k], grade)));
     if (grade.score) {
@@ -42,17 +50,13 @@ Status run(const GradeOptions& options) {
     }
   }
   folder.write("grades.csv", gradebook);
+  if (roster.importer != grade::Importer::none) folder.write("upload.csv", upload);
   folder.commit();
-  print(printable(fmt::format("Graded {} of {}. See {}\n", graded,
-                              format::counted(students.size(), "student"),
-                              folder.entry_of("grades.csv").string())));
-  if (students.size() == 1 && students[0].id.empty()) {
-    report(fmt::format(
-        "chessboard: note: {} is the only entry at the top of the export, so it was taken as one "
-        "student. If it holds a class, unpack it and grade the folder that holds the students.",
-        students[0].name));
-  }
-  return graded == students.size() ? Status::success : Status::failure;
+  const std::size_t open = students.size() - graded;
+  print(printable(fmt::format(
+      "See {}\nGraded {} of {}. {} {} your eye.\n", folder.entry_of("grades.csv").string(), graded,
+      format::counted(students.size(), "student"), open, open == 1 ? "needs" : "need")));
+  return open == 0 ? Status::success : Status::failure;
 }
 
 }  // namespace chessboard::cli

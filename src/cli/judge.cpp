@@ -7,8 +7,6 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/judge_class.hpp"
-#include "cli/solutions.hpp"
 #include "run/judge.hpp"
 #include "run/toolchain.hpp"
 
@@ -63,8 +61,13 @@ judge::Report report_on(const run::Solution& solution, const judge::Settings& se
   }
 }
 
-Status judge_one(const JudgeOptions& options, const judge::Settings& settings) {
-  run::Solution solution = run::read_solution(options.solutions[0], options.judging.form);
+}  // namespace
+
+Status run(const JudgeOptions& options) {
+  judge::Settings settings = options.judging.settings;
+  for (const std::string& input : options.boards)
+    add_boards(input, options.judging.form, settings.boards);
+  run::Solution solution = run::read_solution(options.solution, options.judging.form);
   std::string flags = run::flags_for(settings, options.judging.form);
   if (options.judging.no_sandbox) {
     flags += " --no-sandbox";
@@ -75,17 +78,6 @@ Status judge_one(const JudgeOptions& options, const judge::Settings& settings) {
   throw_if_interrupted();
   print(options.json ? to_json(report) + '\n' : printable(to_text(report, flags)));
   return report.verdict == judge::Verdict::accepted ? Status::success : Status::rejected;
-}
-
-}  // namespace
-
-Status run(const JudgeOptions& options) {
-  judge::Settings settings = options.judging.settings;
-  for (const std::string& input : options.boards)
-    add_boards(input, options.judging.form, settings.boards);
-  const bool is_class = options.solutions.size() > 1 || is_folder(options.solutions[0]);
-  if (!is_class && !options.csv) return judge_one(options, settings);
-  return judge_class(options, settings);
 }
 
 }  // namespace chessboard::cli

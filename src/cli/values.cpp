@@ -1,11 +1,13 @@
 #include "cli/values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <optional>
 #include <stdexcept>
 
 #include "format/prose.hpp"
+#include "grade/layout.hpp"
 #include "stream/limits.hpp"
 
 namespace chessboard::cli {
@@ -76,6 +78,12 @@ generate::Kind parse_kind(std::string_view text) {
   if (text == "unbalanced") return generate::Kind::unbalanced;
   if (text == "random") return generate::Kind::random;
   throw std::invalid_argument("solvable, near-miss, unbalanced or random");
+}
+
+std::string parse_layout(std::string_view text) {
+  const std::vector<std::string_view> names = grade::layout_names();
+  if (std::ranges::count(names, text) > 0) return std::string(text);
+  throw std::invalid_argument(fmt::format("one of {}", fmt::join(names, ", ")));
 }
 
 format::Format parse_format(std::string_view text) {

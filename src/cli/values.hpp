@@ -33,6 +33,8 @@ judge::Seconds parse_seconds(std::string_view text);
 
 generate::Kind parse_kind(std::string_view text);
 
+std::string parse_layout(std::string_view text);
+
 /// "codejam" is a grid.
 format::Format parse_format(std::string_view text);
 

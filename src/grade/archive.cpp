@@ -1,145 +1,238 @@
 #include "grade/archive.hpp"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <fmt/format.h>
-#include <iconv.h>
-#include <minizip/unzip.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
-#include <bit>
+#include <array>
+#include <clocale>
+#include <cstdlib>
 #include <fstream>
-#include <memory>
-#include <optional>
 #include <stdexcept>
+#include <system_error>
 
-#include "format/prose.hpp"
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+#include "run/languages/language.hpp"
+#include "run/workspace.hpp"
 
 namespace chessboard::grade {
 namespace {
 
 namespace fs = std::filesystem;
-using Zip = std::unique_ptr<void, decltype(&unzClose)>;
 
-bool is_clutter(const fs::path& part) {
-  constexpr std::array names = {"__MACOSX", "__pycache__",   "node_modules", "venv",
-                                "target",   "site-packages", "Thumbs.db",    "desktop.ini"};
-  return part.string().starts_with('.') || std::ranges::count(names, part) > 0;
+/// Skipping a file in a tar.gz takes time too, so what is skipped has a limit: this many times
+/// that of what is kept.
+constexpr std::uint64_t skipping_allowance = 8;
+
+/// An archive holds other files, and a notebook holds its pictures.
+std::uint64_t largest_mib(const fs::path& name) {
+  return is_archive(name) || run::extension_of(name) == ".ipynb" ? 128 : 16;
 }
 
-std::optional<std::string> converted(std::string text, const char* encoding) {
-  std::string result(3 * text.size(), '\0');
-  char* in = text.data();
-  char* out = result.data();
-  std::size_t in_left = text.size();
-  std::size_t out_left = result.size();
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  result.resize(result.size() - out_left);
-  return in_left == 0 ? std::optional(result) : std::nullopt;
+/// While one lives, libarchive gives this thread names in UTF-8.
+class Utf8Names {
+ public:
+  Utf8Names() = default;
+  ~Utf8Names() { uselocale(previous_); }
+  Utf8Names(const Utf8Names&) = delete;
+  Utf8Names& operator=(const Utf8Names&) = delete;
+
+ private:
+  static locale_t utf8() {
+    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return locale;
+  }
+
+  locale_t previous_ = uselocale(utf8());
+};
+
+void require_spool(bool is_sound) {
+  if (is_sound) return;
+  throw std::system_error(errno, std::generic_category(), "cannot use a temporary file");
 }
 
-/// A name that is not UTF-8 is in the zip format's own old encoding.
-std::string in_utf8(const std::string& name) {
-  if (const auto same = converted(name, "UTF-8")) return *same;
-  return converted(name, "CP437").value_or(name);
+/// The file outlives its folder, so no solution can find it and no crash leaves it behind.
+std::shared_ptr<FILE> new_spool() {
+  const run::Workspace workspace;
+  FILE* const file = std::fopen((workspace.path() / "spool").c_str(), "w+be");
+  require_spool(file != nullptr);
+  return {file, [](FILE* open) { std::fclose(open); }};
 }
 
-void require_zip(bool is_sound) {
-  if (!is_sound) throw std::runtime_error("it is no zip, or is damaged or has a password");
+std::string damage_in(archive* reader) {
+  const char* const text = archive_error_string(reader);
+  std::string detail = text != nullptr ? text : "no reason is given";
+  std::erase(detail, '\n');
+  return fmt::format("it is damaged, or in a form that cannot be read ({})", detail);
 }
 
-/// An entry in clutter stands for the folder above that, so that its student is not lost.
-void add(Entry entry, std::string name, std::vector<Entry>& entries, std::size_t most) {
+/// An entry inside clutter becomes the clutter itself.
+Entry entry_from(archive_entry* header, const Reading& reading) {
+  std::string name = archive_entry_pathname(header);
   std::ranges::replace(name, '\\', '/');
-  for (const fs::path& part : fs::path(in_utf8(name)).relative_path()) {
+  Entry entry{.name = {}, .size = static_cast<std::uint64_t>(archive_entry_size(header))};
+  if (archive_entry_filetype(header) != AE_IFREG || archive_entry_hardlink(header) != nullptr) {
+    entry.type = Entry::Type::link;
+  }
+  if (archive_entry_filetype(header) == AE_IFDIR || name.ends_with('/')) {
+    entry.type = Entry::Type::folder;
+  }
+  for (const fs::path& part : fs::path(name).relative_path()) {
     if (part.empty() || part == "." || part == "..") continue;
-    if (is_clutter(part)) {
-      entry.type = Entry::Type::folder;
+    entry.name /= part;
+    if (reading.is_clutter(entry.name)) return {entry.name, Entry::Type::clutter};
+  }
+  if (entry.name.empty() && entry.type != Entry::Type::folder) entry.name = "file";
+  return entry;
+}
+
+/// The stated size may be false or missing, so the bytes are counted.
+void copy_to_spool(archive* reader, Entry& entry) {
+  std::array<char, 1 << 16> block{};
+  for (entry.size = 0; !is_too_large(entry);) {
+    const la_ssize_t count = archive_read_data(reader, block.data(), block.size());
+    if (count < 0) entry.fault = damage_in(reader);
+    if (count <= 0) break;
+    const auto size = static_cast<std::size_t>(count);
+    require_spool(std::fwrite(block.data(), 1, size, entry.spool.get()) == size);
+    entry.size += size;
+  }
+  require_spool(std::fflush(entry.spool.get()) == 0);
+}
+
+void add_to(Listing& listing, Entry entry, const Reading& reading) {
+  std::vector<Entry>& entries = listing.entries;
+  const bool is_repeat =
+      entry.type == Entry::Type::clutter && !entries.empty() && entries.back().name == entry.name;
+  if (entry.name.empty() || is_repeat) return;
+  if (entries.size() < reading.most_entries) return entries.push_back(std::move(entry));
+  listing.fault = fmt::format("it has over {} files", reading.most_entries);
+}
+
+/// Most formats can only be read from the start, so one pass copies all to a spool.
+Listing listing_of_archive(const fs::path& path, const Reading& reading, const char* options) {
+  const std::unique_ptr<archive, decltype(&archive_read_free)> owner(archive_read_new(),
+                                                                     archive_read_free);
+  archive* const reader = owner.get();
+  // A zip is read by its index, since one that was cut short would otherwise pass for whole.
+  for (const auto support :
+       {archive_read_support_format_zip_seekable, archive_read_support_format_tar,
+        archive_read_support_format_7zip, archive_read_support_format_rar,
+        archive_read_support_format_rar5, archive_read_support_filter_gzip,
+        archive_read_support_filter_bzip2, archive_read_support_filter_xz}) {
+    support(reader);
+  }
+  archive_read_set_options(reader, options);
+  if (archive_read_open_filename(reader, path.c_str(), BUFSIZ) != ARCHIVE_OK) {
+    return {{}, damage_in(reader)};
+  }
+  Listing listing;
+  const std::shared_ptr<FILE> spool = new_spool();
+  std::uint64_t spooled = 0;
+  double stated = 0;  // False sizes could overflow an integer.
+  for (archive_entry* header = nullptr; listing.fault.empty();) {
+    const int status = archive_read_next_header(reader, &header);
+    if (status == ARCHIVE_EOF) break;
+    if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) ||
+        archive_entry_pathname(header) == nullptr) {
+      listing.fault = damage_in(reader);
       break;
     }
-    entry.name /= part;
+    Entry entry = entry_from(header, reading);
+    if (entry.type == Entry::Type::file && !is_too_large(entry)) {
+      entry.spool = spool;
+      entry.place_in_spool = spooled;
+      copy_to_spool(reader, entry);
+      spooled += entry.size;
+    }
+    add_to(listing, std::move(entry), reading);
+    stated += static_cast<double>(archive_entry_size(header));
+    const std::uint64_t most = reading.most_mib << 20;
+    if (spooled > most || stated > static_cast<double>(skipping_allowance * most)) {
+      listing.fault = fmt::format("it holds over {} MiB", reading.most_mib);
+    }
   }
-  const bool is_repeat =
-      entry.type == Entry::Type::folder && !entries.empty() && entries.back().name == entry.name;
-  if (entry.name.empty() || is_repeat) return;
-  if (entries.size() == most) throw std::runtime_error(fmt::format("it has over {} files", most));
-  entries.push_back(std::move(entry));
+  return listing;
 }
 
-std::vector<Entry> entries_of_zip(const fs::path& path, std::size_t most) {
-  const Zip zip(unzOpen64(path.c_str()), unzClose);
-  require_zip(zip != nullptr);
-  std::vector<Entry> entries;
-  std::vector<char> name(UINT16_MAX + 1);  // The longest name, and a NUL that is never written.
-  for (int status = unzGoToFirstFile(zip.get()); status != UNZ_END_OF_LIST_OF_FILE;
-       status = unzGoToNextFile(zip.get())) {
-    unz_file_info64 info{};
-    unz64_file_pos place{};
-    require_zip(status == UNZ_OK && unzGetFilePos64(zip.get(), &place) == UNZ_OK &&
-                unzGetCurrentFileInfo64(zip.get(), &info, name.data(), UINT16_MAX, nullptr, 0,
-                                        nullptr, 0) == UNZ_OK);
-    const std::string text = name.data();
-    Entry entry{.name = {},
-                .size = info.uncompressed_size,
-                .holder = path,
-                .is_zipped = true,
-                .place_in_zip = std::bit_cast<decltype(Entry::place_in_zip)>(place)};
-    if (text.ends_with('/') || text.ends_with('\\')) entry.type = Entry::Type::folder;
-    if (S_ISLNK(info.external_fa >> 16)) entry.type = Entry::Type::other;
-    add(std::move(entry), text, entries, most);
-  }
-  return entries;
-}
-
-std::vector<Entry> entries_of_folder(const fs::path& folder, std::size_t most) {
-  std::vector<Entry> entries;
-  for (fs::recursive_directory_iterator next(folder); next != end(next); ++next) {
+Listing listing_of_folder(const fs::path& folder, const Reading& reading) {
+  Listing listing;
+  for (fs::recursive_directory_iterator next(folder); next != end(next) && listing.fault.empty();
+       ++next) {
     const fs::path& path = next->path();
     std::error_code error;
     const fs::file_status status = next->symlink_status(error);
-    Entry entry{.name = {}, .type = Entry::Type::other, .holder = path};
-    if (fs::is_regular_file(status)) entry.type = Entry::Type::file;
-    if (fs::is_regular_file(status)) entry.size = next->file_size(error);
-    if (fs::is_directory(status)) {
+    Entry entry{.name = path.lexically_relative(folder), .type = Entry::Type::link, .file = path};
+    if (reading.is_clutter(entry.name)) {
+      entry.type = Entry::Type::clutter;
+    } else if (fs::is_directory(status)) {
       const fs::directory_iterator probe(path, error);
-      // One that cannot be read is kept as a file, which then fails to be read, with the reason.
-      entry.type = error ? Entry::Type::file : Entry::Type::folder;
+      entry.type = Entry::Type::folder;
+    } else if (fs::is_regular_file(status)) {
+      entry.type = Entry::Type::file;
+      entry.size = next->file_size(error);
     }
-    if (error || is_clutter(path.filename())) next.disable_recursion_pending();
-    add(std::move(entry), path.lexically_relative(folder), entries, most);
+    if (error) entry = {.name = entry.name, .fault = error.message()};
+    if (entry.type != Entry::Type::folder) next.disable_recursion_pending();
+    add_to(listing, std::move(entry), reading);
   }
-  return entries;
+  std::ranges::sort(listing.entries, {}, &Entry::name);
+  return listing;
 }
 
 }  // namespace
 
-std::vector<Entry> entries_of(const fs::path& archive, std::size_t most) {
-  auto entries = (fs::is_directory(archive) ? entries_of_folder : entries_of_zip)(archive, most);
-  std::ranges::stable_sort(entries, {}, &Entry::name);
-  return entries;
+Listing read_listing(const fs::path& archive, const Reading& reading) {
+  if (fs::is_directory(archive)) return listing_of_folder(archive, reading);
+  const Utf8Names utf8_names;
+  const auto is_utf8 = [](const Entry& entry) {
+    return std::mbstowcs(nullptr, entry.name.c_str(), 0) != SIZE_MAX;
+  };
+  Listing listing = listing_of_archive(archive, reading, "");
+  if (std::ranges::all_of(listing.entries, is_utf8)) return listing;
+  // Windows still writes the zip format's own old encoding.
+  return listing_of_archive(archive, reading, "zip:hdrcharset=CP437");
 }
 
 std::string content_of(const Entry& entry) {
-  if (!entry.is_zipped) {
-    std::string content(entry.size, '\0');
-    std::ifstream file(entry.holder, std::ios::binary);
-    if (file.read(content.data(), std::ssize(content))) return content;
+  if (!entry.fault.empty()) throw std::runtime_error(entry.fault);
+  if (is_too_large(entry)) {
+    throw std::runtime_error(fmt::format("it has over {} MiB", largest_mib(entry.name)));
+  }
+  std::string content(entry.size, '\0');
+  if (entry.spool) {
+    require_spool(pread(fileno(entry.spool.get()), content.data(), content.size(),
+                        static_cast<off_t>(entry.place_in_spool)) == std::ssize(content));
+  } else if (!std::ifstream(entry.file, std::ios::binary)
+                  .read(content.data(), std::ssize(content))) {
     throw std::runtime_error("it cannot be read");
   }
-  const Zip zip(unzOpen64(entry.holder.c_str()), unzClose);
-  const auto place = std::bit_cast<unz64_file_pos>(entry.place_in_zip);
-  const auto size = static_cast<unsigned>(entry.size);
-  // One byte more shows a wrong size, and minizip-ng refuses to read no bytes.
-  std::string content(size + 1, '\0');
-  // Closing the entry checks its checksum.
-  require_zip(zip && unzGoToFilePos64(zip.get(), &place) == UNZ_OK &&
-              unzOpenCurrentFile(zip.get()) == UNZ_OK &&
-              unzReadCurrentFile(zip.get(), content.data(), size + 1) == static_cast<int>(size) &&
-              unzCloseCurrentFile(zip.get()) == UNZ_OK);
-  content.pop_back();
   return content;
 }
+
+bool is_archive(const fs::path& name) {
+  constexpr std::array extensions = {".zip", ".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz"};
+  return std::ranges::count(extensions, run::extension_of(name)) > 0;
+}
+
+bool may_hold_code(const fs::path& name) {
+  const std::string extension = run::extension_of(name);
+  return is_archive(name) || extension == ".ipynb" ||
+         run::language_of(extension == ".txt" ? name.stem() : name) != nullptr;
+}
+
+bool is_made_by_tools(const fs::path& name) {
+  constexpr std::array names = {"__MACOSX", "__pycache__",   "node_modules", "venv",
+                                "target",   "site-packages", "Thumbs.db",    "desktop.ini"};
+  const std::string last = name.filename();
+  return last.starts_with('.') || std::ranges::count(names, last) > 0;
+}
+
+bool is_too_large(const Entry& entry) { return entry.size > largest_mib(entry.name) << 20; }
 
 }  // namespace chessboard::grade

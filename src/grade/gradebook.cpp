@@ -3,18 +3,52 @@
 #include <fmt/format.h>
 
 #include "format/prose.hpp"
-#include "judge/table.hpp"
 
 namespace chessboard::grade {
+namespace {
+
+// Quotes alone do not stop a spreadsheet from running a formula; an apostrophe does. Where the
+// separator is not a comma, our quotes are not seen, and a cell may start inside the text.
+std::string csv_text(std::string_view text) {
+  std::string cell = "\"";
+  bool may_start_cell = true;
+  for (const char letter : text) {
+    const auto is_one_of = [&](std::string_view set) {
+      return set.find(letter) != std::string_view::npos;
+    };
+    if (may_start_cell && is_one_of("=+-@\t\r")) cell += '\'';
+    may_start_cell = is_one_of(";\t\r\n") || (may_start_cell && is_one_of(" \""));
+    cell.append(letter == '"' ? 2 : 1, letter);
+  }
+  return cell + '"';
+}
+
+std::string score_cell(const Grade& grade) {
+  return grade.score ? std::to_string(*grade.score) : "";
+}
+
+}  // namespace
 
 // Without the byte order mark, Excel does not take the file for UTF-8.
 std::string gradebook_header() { return "\uFEFFstudent,id,score,verdict,file,summary\n"; }
 
 std::string gradebook_row(const Student& student, const Grade& grade) {
-  using judge::csv_text;
-  return fmt::format("{},{},{},{},{},{}\n", csv_text(student.name), student.id,
-                     grade.score ? std::to_string(*grade.score) : "", grade.verdict,
-                     csv_text(grade.file), csv_text(grade.summary));
+  return fmt::format("{},{},{},{},{},{}\n", csv_text(student.name), student.id, score_cell(grade),
+                     grade.verdict, csv_text(grade.file), csv_text(grade.summary));
+}
+
+// Each importer refuses a file that lacks one of these columns, even one that stays empty.
+std::string upload_header(Importer importer) {
+  if (importer == Importer::moodle) return "Identifier,Full name,Grade,Last modified (grade)\n";
+  return "Student,ID,Section,Transform to Chessboard\nPoints Possible,,,100\n";
+}
+
+std::string upload_row(Importer importer, const Student& student, const Grade& grade) {
+  const std::string name = csv_text(student.name);
+  if (importer == Importer::moodle) {
+    return fmt::format("Participant {},{},{},\n", student.id, name, score_cell(grade));
+  }
+  return fmt::format("{},{},,{}\n", name, student.id, score_cell(grade));
 }
 
 std::string feedback_text(const Student& student, const Grade& grade) {

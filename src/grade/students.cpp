@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <regex>
+#include <set>
 #include <stdexcept>
 #include <tuple>
-
-#include "format/prose.hpp"
 
 namespace chessboard::grade {
 namespace {
@@ -16,89 +16,194 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_entries = 1'000'000;
-/// No file system has longer names, and std::regex needs a bound.
-constexpr std::size_t longest_name = 1024;
-
-/// What the name of an entry at the top of the export says.
-struct Label {
-  std::string student;
-  std::string id{};
-  std::string file{};        ///< The name that the student gave it, if it has one.
-  std::uint64_t upload = 0;  ///< It rises with time.
-  bool has_prefix = true;
-};
-
-Label label_of(const std::string& top, bool is_folder) {
-  static const std::regex moodle(R"((.+?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*))");
-  static const std::regex canvas(R"((.*?)(?:_?LATE)?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html)))");
-  static const std::regex upload_count(R"(-\d+(?=\.[A-Za-z.]+$))");
-  const std::string name = top.substr(0, longest_name);
-  std::smatch match;
-  if (std::regex_match(name, match, moodle)) return {match[1], match[2], match[3]};
-  if (!is_folder && std::regex_match(name, match, canvas)) {
-    return {match[1], match[2], std::regex_replace(match.str(4) + match.str(5), upload_count, ""),
-            format::number_in<std::uint64_t>(match.str(3)).value_or(0)};
-  }
-  return {.student = is_folder ? top : fs::path(top).stem().string(),
-          .file = is_folder ? "" : top,
-          .has_prefix = false};
-}
+constexpr std::uint64_t most_export_mib = 1 << 16;
 
 std::string top_of(const Entry& entry) { return *entry.name.begin(); }
-
-Label label_of(const Entry& entry) {
-  return label_of(top_of(entry), entry.type == Entry::Type::folder || entry.name.has_parent_path());
-}
 
 fs::path below_top(const fs::path& name) {
   return name.has_parent_path() ? name.lexically_relative(*name.begin()) : fs::path();
 }
 
+std::optional<Label> label_in(const Layout& layout, const Entry& entry) {
+  return layout.label_of(top_of(entry),
+                         entry.type == Entry::Type::folder || entry.name.has_parent_path());
+}
+
+/// Whether only a course system would give this name.
+bool is_from_system(const std::string& name) {
+  return std::ranges::any_of(layouts(), [&](const Layout& layout) {
+    return !layout.is_ordinary && layout.label_of(name, false);
+  });
+}
+
+/// A student may be called "target" or ". Name", so the top loses only what is never a person.
+bool is_clutter_in_export(const fs::path& name) {
+  constexpr std::array never_people = {"__MACOSX", ".DS_Store", ".git", "Thumbs.db", "desktop.ini"};
+  const std::string last = name.filename();
+  if (last.starts_with("._") || std::ranges::count(never_people, last) > 0) return true;
+  return name.has_parent_path() && is_made_by_tools(name) && !is_from_system(last);
+}
+
+template <typename Test>
+void leave_out(std::vector<Entry>& entries, Roster& roster, Test test) {
+  std::erase_if(entries, [&](const Entry& entry) {
+    if (entry.name.has_parent_path() || !test(entry)) return false;
+    roster.left_out.insert(entry.name);
+    return true;
+  });
+}
+
+bool is_clutter(const Entry& entry) { return entry.type == Entry::Type::clutter; }
+
+bool fits_a_system(const Entry& entry) {
+  return std::ranges::any_of(layouts(), [&](const Layout& layout) {
+    return !layout.pattern.empty() && label_in(layout, entry);
+  });
+}
+
 /// An export that was unpacked and zipped again has one folder around its students.
 void unwrap(std::vector<Entry>& entries) {
-  if (top_of(entries.front()) != top_of(entries.back()) || label_of(entries[0]).has_prefix) return;
+  const auto is_outside = [&](const Entry& entry) { return top_of(entry) != top_of(entries[0]); };
+  if (std::ranges::any_of(entries, is_outside) || fits_a_system(entries[0])) return;
   std::vector<Entry> inner = entries;
   for (Entry& entry : inner) entry.name = below_top(entry.name);
   std::erase_if(inner, [](const Entry& entry) { return entry.name.empty(); });
-  if (std::ranges::any_of(inner, [](const Entry& entry) { return label_of(entry).has_prefix; })) {
-    entries = std::move(inner);
+  if (std::ranges::any_of(inner, fits_a_system)) entries = std::move(inner);
+}
+
+/// The first that fits every entry. Plain would split the students of one that fits only some.
+const Layout& layout_of(const std::vector<Entry>& entries, std::string_view asked) {
+  std::string doubt;
+  for (const Layout& layout : layouts()) {
+    if (!asked.empty() && layout.name != asked) continue;
+    if (layout.pattern.empty() && !doubt.empty()) break;
+    const auto fits = [&](const Entry& entry) { return label_in(layout, entry).has_value(); };
+    const auto misfit = std::ranges::find_if(
+        entries, [&](const Entry& entry) { return entry.name != layout.index && !fits(entry); });
+    const auto fit = std::ranges::find_if(entries, fits);
+    if (fit == entries.end()) continue;
+    if (misfit == entries.end()) return layout;
+    if (!doubt.empty()) continue;
+    doubt = fmt::format(
+        "\"{}\" fits the layout {}, but \"{}\" does not. Take out what does not belong or, if each "
+        "entry at the top is one student, give --layout plain",
+        top_of(*fit), layout.name, top_of(*misfit));
   }
+  throw std::runtime_error(doubt.empty() ? fmt::format("no entry fits --layout {}", asked) : doubt);
+}
+
+/// Canvas adds "-1" or a UUID to a name that the student has used before.
+void drop_canvas_suffixes(Student& student) {
+  static const std::regex suffix(
+      R"(-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=\.[A-Za-z][A-Za-z.]*$))");
+  const auto shortened = [](const Entry& entry) {
+    return std::regex_replace(entry.name.string(), suffix, "");
+  };
+  std::map<std::string, int> uses;
+  for (const Entry& entry : student.entries) ++uses[shortened(entry)];
+  for (Entry& entry : student.entries) {
+    if (uses[shortened(entry)] == 1) entry.name = shortened(entry);
+  }
+}
+
+/// Blackboard puts the assignment's name before each username. The students are in order.
+void drop_assignment_name(std::vector<Student>& students) {
+  const std::string first = students.front().name;
+  const std::string shared(first.begin(), std::ranges::mismatch(first, students.back().name).in1);
+  for (Student& student : students) student.name.erase(0, shared.rfind('_') + 1);
+}
+
+/// A student with several uploads gets a folder for each, so that their files do not mix.
+Student student_from(std::vector<std::pair<Label, Entry>>& own) {
+  const Label& first = own[0].first;
+  const bool has_several_uploads =
+      std::ranges::any_of(own, [&](const auto& each) { return each.first.upload != first.upload; });
+  Student student{first.student, first.id, {}};
+  for (auto& [label, entry] : own) {
+    if (entry.type == Entry::Type::folder) continue;
+    // What is left of "x_1_2_.." must not lead out of the student's folder.
+    fs::path name = label.file == "." || label.file == ".." ? "file" : label.file;
+    if (entry.name.has_parent_path()) name /= below_top(entry.name);
+    if (name.empty()) name = "file";
+    entry.name = has_several_uploads ? label.upload / name : name;
+    student.entries.push_back(std::move(entry));
+  }
+  return student;
+}
+
+std::vector<Student> students_in(std::vector<Entry> entries, const Layout& layout) {
+  using Key = std::tuple<std::string, std::string, std::size_t>;
+  std::map<Key, std::vector<std::pair<Label, Entry>>> owned;
+  std::size_t plain_files = 0;
+  for (Entry& entry : entries) {
+    const Label label = label_in(layout, entry).value_or(Label{});
+    // Plain a.py and a.java are two entries, and so two students.
+    const bool stands_alone = layout.pattern.empty() && !label.file.empty();
+    owned[{label.student, label.id, stands_alone ? ++plain_files : 0}].emplace_back(
+        label, std::move(entry));
+  }
+  std::vector<Student> students;
+  students.reserve(owned.size());
+  for (auto& [key, own] : owned) students.push_back(student_from(own));
+  if (layout.name == "canvas") std::ranges::for_each(students, drop_canvas_suffixes);
+  if (layout.name == "blackboard") drop_assignment_name(students);
+  return students;
+}
+
+/// Ordinary names can pass for Canvas's, and a folder that holds a class for one student.
+void require_no_doubt(const std::vector<Student>& students, const Layout& layout) {
+  const bool is_plain = layout.pattern.empty();
+  std::set<std::string> ids;
+  std::set<std::string> coders;
+  std::vector<fs::path> code;
+  std::string doubt;
+  for (const Student& student : students) {
+    if (!is_plain && !ids.insert(student.id).second) doubt = "two names have the ID " + student.id;
+    for (const Entry& entry : student.entries) {
+      if (is_plain && is_from_system(top_of(entry))) {
+        doubt = fmt::format("\"{}\" seems to hold a course system's export", student.name);
+      }
+      if (entry.type != Entry::Type::file || !may_hold_code(entry.name)) continue;
+      coders.insert(student.name);
+      code.push_back(entry.name);
+    }
+  }
+  if (coders.size() == 1 && (code.size() > 1 || (is_plain && is_archive(code[0])))) {
+    doubt = fmt::format("all the code would go to \"{}\"", *coders.begin());
+  }
+  if (doubt.empty()) return;
+  throw std::runtime_error(
+      is_plain ? doubt +
+                     ". If that holds a class, unpack it and grade the folder with the "
+                     "students in it. If it is one student, give --layout plain"
+               : fmt::format("the names look like Canvas's, but {}. If they are from Canvas, give "
+                             "--layout canvas. If each entry is one student, give --layout plain",
+                             doubt));
 }
 
 }  // namespace
 
-std::vector<Student> students_of(const fs::path& export_path) {
-  std::vector<Entry> entries;
-  try {
-    if (!fs::exists(export_path)) throw std::runtime_error("there is no such file or folder");
-    entries = entries_of(export_path, most_entries);
-    if (entries.empty()) throw std::runtime_error("it is empty");
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(
-        fmt::format("cannot grade {}: {}", export_path.string(), error.what()));
-  }
+Roster roster_of(const fs::path& export_path, std::string_view layout) try {
+  if (!fs::exists(export_path)) throw std::runtime_error("there is no such file or folder");
+  Listing listing =
+      read_listing(export_path, {is_clutter_in_export, most_entries, most_export_mib});
+  if (!listing.fault.empty()) throw std::runtime_error(listing.fault);
+  std::vector<Entry>& entries = listing.entries;
+  Roster roster;
+  leave_out(entries, roster, is_clutter);
+  if (entries.empty()) throw std::runtime_error("it is empty");
   unwrap(entries);
+  leave_out(entries, roster, is_clutter);
 
-  // Without a prefix, a.py and a.java are two entries, and so two students.
-  using Key = std::tuple<std::string, std::string, std::string>;
-  std::map<Key, std::multimap<std::uint64_t, Entry>> uploads;
-  for (Entry& entry : entries) {
-    const Label label = label_of(entry);
-    auto& own = uploads[{label.student, label.id, label.has_prefix ? "" : top_of(entry)}];
-    const fs::path rest = below_top(entry.name);
-    entry.name = rest.empty() ? fs::path(label.file) : fs::path(label.file) / rest;
-    if (entry.type != Entry::Type::folder && entry.name.empty()) entry.name = "file";
-    // What is left of "x_1_2_.." must not lead out of the student's folder.
-    if (entry.type != Entry::Type::folder && !entry.name.string().starts_with('.')) {
-      own.emplace(label.upload, std::move(entry));
-    }
-  }
-  std::vector<Student> students;
-  for (auto& [key, own] : uploads) {
-    students.push_back({std::get<0>(key), std::get<1>(key), {}});
-    for (auto& upload : own) students.back().entries.push_back(std::move(upload.second));
-  }
-  return students;
+  const Layout& chosen = layout_of(entries, layout);
+  leave_out(entries, roster, [&](const Entry& entry) { return entry.name == chosen.index; });
+  roster.students = students_in(std::move(entries), chosen);
+  if (layout.empty() && chosen.is_ordinary) require_no_doubt(roster.students, chosen);
+  const auto has_id = [](const Student& student) { return !student.id.empty(); };
+  if (std::ranges::all_of(roster.students, has_id)) roster.importer = chosen.importer;
+  return roster;
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(fmt::format("cannot grade {}: {}", export_path.string(), error.what()));
 }
 
 }  // namespace chessboard::grade

@@ -1,21 +1,30 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "grade/archive.hpp"
+#include "grade/layout.hpp"
 
 namespace chessboard::grade {
 
 struct Student {
   std::string name;
-  std::string id;  ///< Empty where the export has none.
-  /// Under the names that the student gave them. Of two with one name, the later counts.
-  std::vector<Entry> entries;
+  std::string id;              ///< Empty where the export has none.
+  std::vector<Entry> entries;  ///< Under the names that the student gave them.
 };
 
-/// The students of a course system's export, in order of name. Throws std::runtime_error.
-std::vector<Student> students_of(const std::filesystem::path& export_path);
+/// Each entry of an export is in exactly one student's entries, or in `left_out`.
+struct Roster {
+  std::vector<Student> students;  ///< In order of name.
+  std::set<std::string> left_out;
+  Importer importer = Importer::none;
+};
+
+/// With an empty `layout`, the names must leave no doubt. Throws std::runtime_error.
+Roster roster_of(const std::filesystem::path& export_path, std::string_view layout);
 
 }  // namespace chessboard::grade

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
+#include <system_error>
+#include <tuple>
 
 #include "format/prose.hpp"
 #include "grade/notebook.hpp"
@@ -15,46 +18,71 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_files = 2000;
 constexpr std::uint64_t most_mib = 128;
-constexpr int most_nested_zips = 3;
-/// A larger file, such as a video, is no part of a solution.
-constexpr std::uint64_t largest_file_mib = 16;
+constexpr int most_nested_archives = 3;
 
 }  // namespace
 
-Submission::Submission(const std::vector<Entry>& entries) {
-  for (const Entry& entry : entries) add(entry, {}, 0);
+Submission::Submission(const std::vector<Entry>& entries) { add(entries, {}, 0); }
+
+// NOLINTNEXTLINE(misc-no-recursion): an archive may hold archives.
+void Submission::add(std::vector<Entry> entries, const fs::path& into, int depth) {
+  // Plain code comes first, so that it keeps its name and is in before a limit is reached.
+  std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
+    return std::tuple(run::language_of(entry.name) == nullptr, !may_hold_code(entry.name),
+                      entry.size);
+  });
+  for (const Entry& entry : entries) {
+    if (entry.type == Entry::Type::folder) continue;
+    const std::string name = into / entry.name;
+    if (++count_ > most_files) {
+      if (count_ > most_files + 1) return;
+      return faults_.push_back(
+          fmt::format("{}: with it, there are over {} files", name, most_files));
+    }
+    if (entry.type != Entry::Type::file) {
+      const bool is_link = entry.type == Entry::Type::link;
+      listing_.insert(name + (is_link ? " (a link, which is not followed)" : " (left out)"));
+      continue;
+    }
+    listing_.insert(name);
+    if (is_too_large(entry) && !may_hold_code(name)) continue;
+    try {
+      unpack(entry, name, depth);
+    } catch (const std::system_error& error) {
+      const std::error_code code = error.code();
+      if (code != std::errc::filename_too_long && code != std::errc::not_a_directory) throw;
+      faults_.push_back(fmt::format("{}: {}", name, code.message()));
+    } catch (const std::runtime_error& error) {
+      faults_.push_back(fmt::format("{}: {}", name, error.what()));
+    }
+  }
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): a zip may hold zips.
-void Submission::add(const Entry& entry, const fs::path& into, int depth) {
-  if (entry.type == Entry::Type::folder) return;
-  const fs::path name = into / entry.name;
-  const std::string extension = run::extension_of(name);
-  if (++count_ > most_files) throw std::runtime_error(fmt::format("over {} files", most_files));
-  if (entry.type == Entry::Type::other) {
-    listing_.insert(name.string() + " (a link, which is not followed)");
-    return;
+// NOLINTNEXTLINE(misc-no-recursion)
+void Submission::unpack(const Entry& entry, const fs::path& name, int depth) {
+  if (entry.size > (most_mib << 20) - bytes_) {
+    throw std::runtime_error(fmt::format("with it, the files have over {} MiB", most_mib));
   }
-  listing_.insert(name);
-  const bool is_code =
-      extension == ".zip" || extension == ".ipynb" || run::language_of(name) != nullptr;
-  if (entry.size > largest_file_mib << 20 && !is_code) return;
-  std::vector<Entry> inner;
-  try {
-    if (entry.size > (most_mib << 20) - bytes_) {
-      throw std::runtime_error(fmt::format("with it, the files have over {} MiB", most_mib));
-    }
-    bytes_ += entry.size;
-    if (extension != ".zip") return write(name, content_of(entry));
-    if (depth == most_nested_zips) {
-      throw std::runtime_error(fmt::format("it is inside {} other zips", depth));
-    }
-    inner =
-        entries_of(workspace_.write(fmt::format("{}.zip", count_), content_of(entry)), most_files);
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("{}: {}", name.string(), error.what()));
+  std::string content = content_of(entry);
+  bytes_ += entry.size;
+  if (!is_archive(name)) return write(name, std::move(content));
+  if (depth == most_nested_archives) {
+    throw std::runtime_error(fmt::format("it is inside {} other archives", depth));
   }
-  for (const Entry& each : inner) add(each, name, depth + 1);
+  Listing inner =
+      read_listing(workspace_.write("archive", content), {is_made_by_tools, most_files, most_mib});
+  add(std::move(inner.entries), free_place(name), depth + 1);
+  if (!inner.fault.empty()) throw std::runtime_error(inner.fault);
+}
+
+/// Of two files with one name, the second is "name (2)".
+fs::path Submission::free_place(const fs::path& name) const {
+  fs::path place = name;
+  for (int copy = 2; fs::exists(folder() / place); ++copy) {
+    place.replace_filename(
+        fmt::format("{} ({}){}", name.stem().string(), copy, name.extension().string()));
+  }
+  return place;
 }
 
 void Submission::write(const fs::path& name, std::string content) {
@@ -65,14 +93,8 @@ void Submission::write(const fs::path& name, std::string content) {
     place.replace_extension(".py");
     content = code_of_notebook(content);
   }
-  // A converted file must not take the place of another.
-  if (place != name && files_.contains(place)) place = name.string() + place.extension().string();
-  if (const auto taken = files_.find(place); taken != files_.end() && taken->second != name) {
-    const fs::path other = taken->second + place.extension().string();
-    fs::rename(folder() / place, folder() / other);
-    files_[other] = taken->second;
-  }
-  // A zip may have lost the run bit. Only a script or a compiled program will be run.
+  place = free_place(place);
+  // An archive may have lost the run bit. Only a script or a compiled program will be run.
   fs::permissions(workspace_.write(("files" / place).string(), content), fs::perms::owner_all);
   files_[place] = name;
 }

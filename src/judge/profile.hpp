@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstddef>
-#include <string>
 
 #include "judge/trial.hpp"
 
@@ -34,11 +33,6 @@ struct Profile {
     ++cell.tried;
     cell.largest = trial.n;
     if (trial.is_right()) ++cell.passed;
-  }
-
-  /// Even size, then odd.
-  [[nodiscard]] std::string marks(std::size_t kind) const {
-    return {results.at(kind)[0].mark(), results.at(kind)[1].mark()};
   }
 };
 

@@ -1,8 +1,6 @@
-"""Commands that use every flag of 0.2.0, with what that release printed. Never regenerate them."""
+"""Commands of 0.2.0, with what that release printed. Never regenerate them."""
 
-import csv
 import json
-import re
 from pathlib import Path
 
 SAVED = Path(__file__).parent / "0.2.0"
@@ -20,18 +18,14 @@ def assert_kept(old, new):
     elif isinstance(old, list):
         for pair in zip(old, new, strict=True):
             assert_kept(*pair)
-    elif old != new:
-        # Only one of the releases may have tried a kind of board after a crash.
-        assert re.fullmatch(r"[.X?]{2}", new), (old, new)
-        assert all(a == b or "?" in a + b for a, b in zip(old, new, strict=True))
+    else:
+        assert old == new
 
 
 def values_in(printed, words):
     lines = printed.splitlines()
     if "--json" in words:
         return [json.loads(line) for line in lines]
-    if "--csv" in words:
-        return [lines[0], *csv.DictReader(lines)]
     return bool(lines) if words[0] == "explain" else lines
 
 

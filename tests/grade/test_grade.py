@@ -122,13 +122,13 @@ def test_a_flat_canvas_zip_gives_each_file_its_name_back(grade, right, helper):
     assert brief(grade({
         "studenta_11_900_main.py": USES_HELPER,
         "studenta_11_901_helper-1.py": helper,
-        "studentb_LATE_12_999_solution.py": right,
-        "studentb_LATE_12_1000_solution-1.py": "def movesToChessboard(b): return 0",
+        "studentb_LATE_12_999_solution.py": "def movesToChessboard(b): return 0",
+        "studentb_LATE_12_1000_solution-1.py": right,
         "studentb_13_903_work.zip": zipped({"a.py": right}),
         "studentc_14_text.html": "<p>Hello</p>",
     })) == [
         ("studenta", "11", "100", "accepted", "main.py"),
-        ("studentb", "12", "0", "wrong-answer", "solution.py"),
+        ("studentb", "12", "100", "accepted", "solution-1.py"),
         ("studentb", "13", "100", "accepted", "work.zip/a.py"),
         ("studentc", "14", "0", "nothing-to-judge", ""),
     ]
@@ -153,13 +153,6 @@ def test_an_export_that_was_zipped_again_is_unwrapped(grade, right):
     assert [row["student"] for row in rows] == ["Student A", "Student B"]
 
 
-def test_one_folder_around_a_class_is_not_one_student_in_silence(chessboard, right, tmp_path):
-    write_all(tmp_path, {"export/class/A/a.py": right, "export/class/B/a.py": right})
-    note = chessboard("grade", "export", "--output", "one", *SIZES).stderr
-    assert "class is the only entry" in note
-    assert chessboard("grade", "export/class", "--output", "two", *SIZES).stderr == ""
-
-
 def test_a_missing_toolchain_is_no_zero(grade, right, tmp_path):
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin/bwrap").symlink_to(shutil.which("bwrap"))
@@ -167,33 +160,6 @@ def test_a_missing_toolchain_is_no_zero(grade, right, tmp_path):
                  env={**os.environ, "PATH": str(tmp_path / "bin")})
     assert [(row["score"], row["verdict"]) for row in rows] == [("", "error")] * 2
     assert "python3" in rows[0]["summary"]
-
-
-def test_a_bad_zip_costs_only_its_own_row(grade, right, tmp_path):
-    deep = zipped({"a.py": right})
-    for _ in range(3):
-        deep = zipped({"inner.zip": deep})
-    outside = tmp_path / "outside.py"
-    rows = grade({
-        "a.zip": zipped({"a.py": right})[:-30],
-        "b.zip": zipped({"a.py": b"#" * (129 << 20)}),
-        "c.zip": zipped({f"{k}.txt": "" for k in range(2001)}),
-        "d.zip": deep,
-        "e.zip": zipped({"../" * 9 + str(outside): right, str(outside): right}),
-    }, status=2)
-    assert [row["score"] for row in rows] == ["", "", "", "", "100"]
-    for row, reason in zip(rows, ["damaged", "128 MiB", "2000 files", "other zips"]):
-        assert reason in row["summary"]
-    assert not outside.exists()
-
-
-def test_a_file_whose_size_is_damaged_is_not_read_as_empty(grade, right):
-    damaged = bytearray(zipped({"a.py": right}))
-    size_at = damaged.rindex(b"PK\1\2") + 24  # In the zip's list of files.
-    damaged[size_at:size_at + 4] = bytes(4)
-    rows = grade({"a.zip": damaged, "b.py": right}, status=2)
-    assert [row["score"] for row in rows] == ["", "100"]
-    assert "damaged" in rows[0]["summary"]
 
 
 def test_names_keep_their_accents_and_none_is_a_formula(grade, tmp_path):

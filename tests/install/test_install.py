@@ -87,8 +87,8 @@ def test_the_deb_needs_its_libraries_and_only_suggests_toolchains(deb):
     def names(field):
         return {part.split()[0] for part in run("dpkg-deb", "--field", deb, field).split(",")}
 
-    libraries = {"libc6", "libfmt9", "libgcc-s1", "libjpeg62-turbo", "libpng16-16", "libstdc++6",
-                 "zlib1g"}
+    libraries = {"libarchive13", "libc6", "libfmt9", "libgcc-s1", "libjpeg62-turbo", "libpng16-16",
+                 "libstdc++6"}
     assert names("Depends") == libraries | {"bubblewrap"}
     toolchains = {"g++", "gcc", "default-jdk-headless", "python3", "nodejs", "golang-go"}
     assert toolchains | {"node-typescript", "rustc"} <= names("Suggests")

@@ -115,7 +115,7 @@ TEST(Examination, AKindIsNotCalledRightIfSomeOfItsBoardsWereNotTried) {
                           return board.rows() > 2 ? "hang" : right_answer(board);
                         }).report;
   EXPECT_EQ(words_for(report.profile.results[0][0]), "tried up to 2x2");
-  EXPECT_EQ(report.profile.marks(0)[0], '?');
+  EXPECT_EQ(report.profile.results[0][0].mark(), '?');
   EXPECT_EQ(report.sizes_that_finish->largest, 2);
 }
 

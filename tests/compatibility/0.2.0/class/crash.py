@@ -1,2 +1,0 @@
-def movesToChessboard(board):
-    return board[9]

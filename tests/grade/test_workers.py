@@ -1,0 +1,101 @@
+"""A class at work: its sandbox, its progress and its end."""
+
+import csv
+import os
+import select
+import shutil
+import signal
+import socket
+import subprocess
+import time
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("sandbox")
+
+GRADE = ("grade", "c", "--output", "marks", "--sizes", 1)  # Both boards have the answer 0.
+
+
+def doing(statement="pass"):
+    return f"import os, time\ndef movesToChessboard(board):\n    {statement}\n    return 0\n"
+
+
+@pytest.fixture
+def hand_in(tmp_path):
+    def save(*statements):
+        (tmp_path / "c").mkdir()
+        for k, statement in enumerate(statements):
+            (tmp_path / f"c/s{k}.py").write_text(doing(statement))
+
+    return save
+
+
+def rows_in(folder):
+    with open(folder / "marks/grades.csv", encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize("flags, reaches", [([], False), (["--no-sandbox"], True)])
+def test_only_without_the_sandbox_are_a_file_and_a_server_reached(
+        chessboard, hand_in, tmp_path, flags, reaches):
+    victim = tmp_path / "marks.txt"
+    victim.touch()
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        hand_in(f"import socket; socket.create_connection({server.getsockname()})",
+                f"os.remove({str(victim)!r})")
+        chessboard(*GRADE, *flags)
+        assert bool(select.select([server], [], [], 0)[0]) == reaches
+    assert victim.exists() != reaches
+
+
+def test_links_that_a_solution_leaves_are_not_followed(chessboard, hand_in, tmp_path):
+    victim = tmp_path / "marks.txt"
+    victim.write_text("= 0\n")
+    link = f"[(os.remove(n), os.symlink({str(victim)!r}, n)) for n in os.listdir() if '.txt' in n]"
+    hand_in(link + "; return 7")
+    chessboard(*GRADE)
+    assert rows_in(tmp_path)[0]["verdict"] == "wrong-answer" and victim.read_text() == "= 0\n"
+
+
+@pytest.mark.parametrize("statement, seconds, verdict", [
+    ("os.abort()", 20, "runtime-error"),
+    ("keep = [b'x' * 10**7 for _ in range(80)]; time.sleep(9)", 20, "memory-limit"),
+    ("while True: pass", 0.2, "time-limit")])
+def test_signals_memory_and_time_are_seen_in_the_sandbox(
+        chessboard, hand_in, tmp_path, statement, seconds, verdict):
+    hand_in(statement)
+    chessboard(*GRADE, "--time-limit", seconds)
+    assert rows_in(tmp_path)[0]["verdict"] == verdict
+
+
+def test_what_the_machine_lacks_is_named(chessboard, hand_in, tmp_path):
+    hand_in("pass")
+    env = {**os.environ, "PATH": str(tmp_path)}
+    refusal = chessboard(*GRADE, status=2, env=env)
+    assert "--no-sandbox" in refusal.stderr and not (tmp_path / "marks").exists()
+    (tmp_path / "bwrap").symlink_to(shutil.which("bwrap"))
+    assert "(on Debian, python3)" in chessboard(*GRADE, status=2, env=env).stderr
+
+
+def test_an_interrupt_ends_every_worker_and_removes_its_files(chessboard, hand_in, tmp_path):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    hand_in(*["time.sleep(60)"] * 5)
+    process = chessboard.start(*GRADE, "--time-limit", 50, stdout=subprocess.DEVNULL,
+                               env={**os.environ, "TMPDIR": str(scratch)},
+                               preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    # One folder holds a student's files, and another is made to run them.
+    while len(os.listdir(scratch)) < 2:
+        assert process.poll() is None
+        time.sleep(0.02)
+    time.sleep(0.5)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(timeout=30) == -signal.SIGINT
+    assert not any(scratch.iterdir()) and sorted(os.listdir(tmp_path)) == ["c", "scratch"]
+
+
+def test_a_terminal_is_shown_progress(chessboard, hand_in):
+    hand_in("time.sleep(0.6)")
+    process, terminal = chessboard.on_terminal(*GRADE)
+    assert "judged 0 of 1" in terminal.read()
+    assert process.wait() == 0
