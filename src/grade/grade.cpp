@@ -111,7 +111,7 @@ Grade grade_for(const Candidate& candidate, const Rules& rules, const run::Tick&
 
 Grade best_of(const Submission& submission, const Rules& rules, const run::Tick& tick) {
   if (submission.listing().empty()) return {.score = 0, .summary = "No file was handed in."};
-  Doubts doubts;
+  Doubts doubts = submission.faults();
   const std::vector<Candidate> candidates = candidates_in(submission, rules, doubts);
   std::vector<Grade> grades;
   while (grades.size() < std::min(candidates.size(), most_candidates)) {
