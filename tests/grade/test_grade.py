@@ -72,7 +72,8 @@ def brief(rows):
 def test_each_student_of_a_moodle_zip_gets_one_row(grade, right, helper, root, tmp_path):
     notebook = json.dumps({"cells": [
         {"cell_type": "markdown", "source": ["Not code"]},
-        {"cell_type": "code", "source": ["%pip install x\n", *right.splitlines(True)]}]})
+        {"cell_type": "code", "source": ["%pip install x"]},
+        {"cell_type": "code", "source": right.splitlines(True)}]})
     files = {
         "A_1_assignsubmission_file/solution.py": right,
         "A_1_assignsubmission_file/test_solution.py": TEST,
@@ -94,21 +95,21 @@ def test_each_student_of_a_moodle_zip_gets_one_row(grade, right, helper, root, t
         "K_11_assignsubmission_file/helper.py": "def solve(board): 1 / 0",
         "É_12_assignsubmission_file/a.py": "def movesToChessboard(b) return 0",
     }
-    rows = grade({f"Student {name}": content for name, content in files.items()})
+    rows = grade({f"Student {name}": content for name, content in files.items()}, status=2)
     assert brief(rows) == [
         ("Student A", "1", "100", "accepted", "solution.py"),
         ("Student B", "2", "100", "accepted", "work.zip/hw/mine.py"),
         ("Student C", "3", "100", "accepted", "solution.py.txt"),
         ("Student D", "4", "100", "accepted", "work.ipynb"),
-        ("Student E", "5", "0", "nothing-to-judge", ""),
+        ("Student E", "5", "", "nothing-to-judge", ""),
         ("Student F", "6", "0", "nothing-to-judge", ""),
         ("Student G", "7", "100", "accepted", "hw.py"),
         ("Student H", "8", "0", "wrong-answer", "a.py"),
         ("Student I", "9", "0", "wrong-answer", "a.py"),
-        # No 2x2 board needs swaps, so there are 13 marks. It loses that of the solved 2x2 boards.
-        ("Student J", "10", "92", "wrong-answer", "a.py"),
+        # It miscounts one of the two solvable 2x2 boards: a quarter of one size of two.
+        ("Student J", "10", "87", "wrong-answer", "a.py"),
         ("Student K", "11", "0", "runtime-error", "a.py"),
-        ("Student É", "12", "0", "compile-error", "a.py"),
+        ("Student É", "12", "", "compile-error", "a.py"),
     ]
     assert "report.pdf" in rows[4]["summary"] and "SyntaxError" in rows[-1]["summary"]
     assert "[[1,0],[0,1]]" in rows[9]["summary"] and "start colour" in rows[9]["summary"]
@@ -126,11 +127,11 @@ def test_a_flat_canvas_zip_gives_each_file_its_name_back(grade, right, helper):
         "studentb_LATE_12_1000_solution-1.py": right,
         "studentb_13_903_work.zip": zipped({"a.py": right}),
         "studentc_14_text.html": "<p>Hello</p>",
-    })) == [
+    }, status=2)) == [
         ("studenta", "11", "100", "accepted", "main.py"),
         ("studentb", "12", "100", "accepted", "solution-1.py"),
         ("studentb", "13", "100", "accepted", "work.zip/a.py"),
-        ("studentc", "14", "0", "nothing-to-judge", ""),
+        ("studentc", "14", "", "nothing-to-judge", ""),
     ]
 
 
@@ -139,12 +140,13 @@ def test_a_folder_of_git_clones_has_one_row_a_clone(grade, right, tmp_path):
         "hw_1_2_a/src/chess.py": right, "hw_1_2_a/tests/test_chess.py": TEST,
         "hw_1_2_a/.git/hooks/x.py": "", "hw_1_2_a/run.sh": "#!/bin/sh\nexit 1",
         "hw_1_2_b/venv/lib/site-packages/x.py": right, "hw_1_2_b/node_modules/x/x.js": "",
-        "hw_1_2_b/README": "To do", "hw_1_2_c/.git/HEAD": ""})
+        "hw_1_2_b/README": "To do", "hw_1_2_c/.git/HEAD": "", "hw_1_2_d/a.py": right})
     (tmp_path / "clones/hw_1_2_b/README").chmod(0o755)
-    assert brief(grade("clones")) == [
+    assert brief(grade("clones", status=2)) == [
         ("hw_1_2_a", "", "100", "accepted", "src/chess.py"),
-        ("hw_1_2_b", "", "0", "nothing-to-judge", ""),
-        ("hw_1_2_c", "", "0", "nothing-to-judge", ""),
+        ("hw_1_2_b", "", "", "nothing-to-judge", ""),
+        ("hw_1_2_c", "", "", "nothing-to-judge", ""),
+        ("hw_1_2_d", "", "100", "accepted", "a.py"),
     ]
 
 
@@ -164,7 +166,7 @@ def test_a_missing_toolchain_is_no_zero(grade, right, tmp_path):
 
 def test_names_keep_their_accents_and_none_is_a_formula(grade, tmp_path):
     export = zipped({"Student X/a.pdf": "", "=1+1/a.pdf": "", "x;=1+1/a;@b.pdf": ""})
-    rows = grade(export.replace(b"Student X", "Student é".encode("cp437")))
+    rows = grade(export.replace(b"Student X", "Student é".encode("cp437")), status=2)
     assert [row["student"] for row in rows] == ["'=1+1", "Student é", "x;'=1+1"]
     with open(tmp_path / "marks/grades.csv", encoding="utf-8") as file:
         cells = [cell for line in file for cell in line.split(";")]
@@ -199,8 +201,8 @@ def test_cheating_works_only_without_the_sandbox(chessboard, right, user):
         (home / "class/f/solution.py").symlink_to("../a/solution.py")
         home.chmod(0o777)
         env = {"PATH": "/usr/bin:/bin", "HOME": name, "MODEL": f"{name}/model.py"}
-        for flags, scores in [([], "100 0 0 0 0 0"), (["--no-sandbox"], "100 100 100 100 100 0")]:
+        for flags, scores in [([], "100,,,,0,"), (["--no-sandbox"], "100,100,100,100,100,")]:
             output = home / f"marks{len(flags)}"
             subprocess.run([command, "grade", "class", "--output", output, "--sizes", "2", *flags],
-                           cwd=home, env=env, user=user, check=True)
-            assert [row["score"] for row in rows_in(output)] == scores.split()
+                           cwd=home, env=env, user=user, check=False)
+            assert [row["score"] for row in rows_in(output)] == scores.split(",")

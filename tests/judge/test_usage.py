@@ -25,7 +25,8 @@ def test_bad_usage_is_refused(chessboard, tmp_path, example, flags, message):
 
 
 @pytest.mark.parametrize("words, export", [
-    (["my class"], "'my class'"), (["my class", "--csv"], "'my class'"), (["a.py", "b.py"], "FOLDER")])
+    (["my class"], "'my class'"), (["my class", "--csv"], "'my class'"),
+    (["a.py", "b.py"], "FOLDER")])
 def test_a_class_is_sent_to_grade(chessboard, tmp_path, words, export):
     (tmp_path / "my class").mkdir()
     assert f"chessboard grade {export} --output" in chessboard("judge", *words, status=2).stderr
