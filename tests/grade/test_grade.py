@@ -112,7 +112,7 @@ def test_each_student_of_a_moodle_zip_gets_one_row(grade, right, helper, root, t
         ("Student É", "12", "", "compile-error", "a.py"),
     ]
     assert "report.pdf" in rows[4]["summary"] and "SyntaxError" in rows[-1]["summary"]
-    assert "[[1,0],[0,1]]" in rows[9]["summary"] and "start colour" in rows[9]["summary"]
+    assert "2x2 board" in rows[9]["summary"] and "start colour" in rows[9]["summary"]
     assert (tmp_path / "marks/grades.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,id,")
     feedback = (tmp_path / "marks/feedback/Student K_11.txt").read_text()
     assert 'File "helper.py", line 1' in feedback and "Score: 0" in feedback
