@@ -8,7 +8,9 @@ import subprocess
 import time
 import zipfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest import mock
 
 from rows import Command, Row, memory_row, time_row
 
@@ -46,6 +48,17 @@ print(time.perf_counter() - start)
 
 CRASHING = """class Solution { public: int movesToChessboard(vector<vector<int>>& board) {
   return board[0][board.size()]; } };
+"""
+
+# The least that a teacher could compile for a student, with the judge's checks.
+COMPILER = ["c++", "-std=gnu++2b", "-O1", "-g1", "-fsanitize=address,undefined"]
+WHOLE_PROGRAM = """#include <bits/stdc++.h>
+using namespace std;
+{code}
+int main(int n, char**) {{
+  vector board(n, vector<int>(n));
+  return Solution().movesToChessboard(board);
+}}
 """
 
 # Stands in for the compiler, and notes when each of its runs starts and ends.
@@ -110,33 +123,43 @@ def page_rows(chessboard: Path) -> Iterator[Row]:
                    1.5 * times["bare"] + 2 * times["command"], 1)
 
 
+def grade(chessboard: Path, folder: Path, files: list[Path]) -> tuple[float, int]:
+    """The seconds for a student a file, and the peak KiB of the command or of any one solution."""
+    export, peak = folder / f"{len(files)}.zip", folder / "peak"
+    with zipfile.ZipFile(export, "w") as archive:
+        for k, file in enumerate(files):
+            archive.write(file, f"Student {k}_{k}_assignsubmission_file/solution{file.suffix}")
+    return seconds(["time", "--format=%M", f"--output={peak}", chessboard, "grade", export,
+                    "--sizes", "2-8", "--output", export.with_suffix("")]), int(peak.read_text())
+
+
 def class_rows(chessboard: Path, folder: Path, count: int = 60) -> Iterator[Row]:
     """A class in its sandbox, beside the same files judged one by one with none."""
     extensions = ["py"] * 6 + ["js", "js", "c", "go"]
-    files = [folder / f"{k}.{extensions[k % len(extensions)]}" for k in range(count)]
-    for file in files:
-        shutil.copy(EXAMPLES / f"solution{file.suffix}", file)
-    judge: Command = [chessboard, "judge", "--sizes", "2-8"]
-    together = seconds([*judge, folder])
-    one_by_one = sum(seconds([*judge, "--no-sandbox", file]) for file in files)
-    work = f"`judge`, a class of {count} in four languages"
-    yield time_row(work, together, "one by one", one_by_one, 0.65)
-
-    def grade(students: int) -> tuple[float, int]:
-        """The seconds, and the peak KiB of the command or of any one solution."""
-        export, peak = folder / f".{students}.zip", folder / ".peak"
-        with zipfile.ZipFile(export, "w") as archive:
-            for k in range(students):
-                file = files[k % count]
-                archive.write(file, f"Student {k}_{k}_assignsubmission_file/solution{file.suffix}")
-        output = folder / f".marks-{students}"
-        return seconds(["time", "--format=%M", f"--output={peak}", chessboard, "grade", export,
-                        "--sizes", "2-8", "--output", output]), int(peak.read_text())
-
-    (few, few_peak), (many, many_peak) = grade(count), grade(10 * count)
-    yield time_row(f"`grade`, {count} students", few, "`judge` on their files", together, 1.1)
+    files = [EXAMPLES / f"solution.{extensions[k % len(extensions)]}" for k in range(count)]
+    seconds([chessboard, "judge", EXAMPLES / "solution.go"])  # No row pays for Go's first use.
+    one_by_one = sum(seconds([chessboard, "judge", "--sizes", "2-8", "--no-sandbox", file])
+                     for file in files)
+    (few, few_peak), (many, many_peak) = (grade(chessboard, folder, files * k) for k in (1, 10))
+    yield time_row(f"`grade`, {count} students in four languages", few, "one by one", one_by_one,
+                   0.65)
     yield time_row(f"`grade`, {10 * count} students", many, f"{count} students", few, 11)
     yield memory_row(f"`grade`, {10 * count} students", many_peak, few_peak * 5 // 4 >> 10)
+
+
+def cpp_class_row(chessboard: Path, folder: Path, count: int = 40) -> Row:
+    """Making the precompiled header is part of the time. The compiles use every core too."""
+    example, whole = EXAMPLES / "solution.cpp", folder / "whole.cpp"
+    whole.write_text(WHOLE_PROGRAM.format(code=example.read_text()))
+    start = time.perf_counter()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(seconds, ([*COMPILER, whole, "-o", folder / f"program{k}"]
+                                for k in range(count))))
+    compiling = time.perf_counter() - start
+    with mock.patch.dict(os.environ, XDG_CACHE_HOME=str(folder / "cache")):
+        grading, _ = grade(chessboard, folder, [example] * count)
+    return time_row(f"`grade`, {count} C++ students", grading, "compiling each once", compiling,
+                    0.8)
 
 
 def rows(chessboard: Path, folder: Path) -> Iterator[Row]:
@@ -146,3 +169,4 @@ def rows(chessboard: Path, folder: Path) -> Iterator[Row]:
     yield from cpp_rows(chessboard, folder / "one")
     yield from page_rows(chessboard)
     yield from class_rows(chessboard, folder / "class")
+    yield cpp_class_row(chessboard, folder / "class")

@@ -35,6 +35,9 @@ class Build {
   /// The crash that `output` tells of, in plain words, if the language knows it.
   [[nodiscard]] std::string crash_in(const std::string& output) const;
 
+  /// After a failure with this `output`: throws if the machine may be its cause.
+  void require_sound_machine(const std::string& output) const;
+
   /// The compiler's, on the learner's own lines.
   [[nodiscard]] const std::string& warnings() const { return warnings_; }
   [[nodiscard]] judge::Form form() const { return form_; }
@@ -47,10 +50,10 @@ class Build {
     std::string output;
   };
 
-  [[nodiscard]] Process start(Words command, Words environment, Process::Output output,
-                              const std::filesystem::path& input) const;
+  [[nodiscard]] Process start(Process::Options options) const;
+  [[nodiscard]] std::filesystem::path shared_folder() const;
   [[nodiscard]] bool is_absent(const std::string& messages) const;
-  [[nodiscard]] Result run_tool(const Words& command) const;
+  [[nodiscard]] Result run_tool(const Words& command, const std::filesystem::path& folder) const;
 
   const Solution& solution_;
   judge::Form form_;
@@ -58,6 +61,7 @@ class Build {
   const Language::Commands& commands_;
   Tick tick_;
   Workspace workspace_;
+  std::filesystem::path shared_;
   std::string warnings_;
 };
 

@@ -32,6 +32,11 @@ using Strings = std::vector<std::string>;
 constexpr int poll_milliseconds = 2;
 constexpr int ending_milliseconds = 1000;
 constexpr std::chrono::milliseconds measuring_interval{10};
+constexpr int waiting_discount = 5;
+/// If a busy machine has kept us from looking for longer, we do not know what the process did.
+constexpr Seconds longest_known_wait{0.1};
+/// The largest file that a compiler needs is C++'s precompiled header, of about 150 MiB.
+constexpr std::size_t compiled_file_limit_mib = 512;
 
 Strings environment_for(const Process::Options& options) {
   Strings all;
@@ -72,6 +77,9 @@ void become(const Process::Options& options, char** arguments, int input, int er
 #endif
   const rlimit no_core_dump{};
   setrlimit(RLIMIT_CORE, &no_core_dump);
+  const rlim_t bytes = (options.is_solution ? file_limit_mib : compiled_file_limit_mib) << 20;
+  const rlimit file_size{bytes, bytes};
+  setrlimit(RLIMIT_FSIZE, &file_size);
   dup2(options.output == Process::Output::apart ? apart : errors, STDOUT_FILENO);
   dup2(errors, STDERR_FILENO);
   if (input < 0 || dup2(input, STDIN_FILENO) < 0 || chdir(options.folder.c_str()) != 0) return;
@@ -82,7 +90,9 @@ void become(const Process::Options& options, char** arguments, int input, int er
 }  // namespace
 
 Process::Process(Options options)
-    : is_sandbox_(options.is_sandbox), input_(open(options.input.c_str(), reading_flags)) {
+    : is_sandbox_(options.is_sandbox),
+      in_memory_(options.in_memory),
+      input_(open(options.input.c_str(), reading_flags)) {
   const std::array<timespec, 2> never_read = {{{0, 0}, {0, UTIME_OMIT}}};
   if (options.input != "/dev/null") futimens(input_, never_read.data());
   Strings environment = environment_for(options);
@@ -133,11 +143,7 @@ std::optional<Process::Exit> Process::poll() {
                         pollfd{captures_[1].descriptor, POLLIN, 0}};
   ::poll(streams.data(), streams.size(), poll_milliseconds);
   for (Capture& capture : captures_) capture.collect();
-  if (const auto now = Clock::now(); now > measured_ + measuring_interval) {
-    const Usage latest = usage_of(pid_, now - start_);
-    usage_ = {std::max(usage_.time, latest.time), latest.bytes};
-    measured_ = now;
-  }
+  if (Clock::now() > measured_ + measuring_interval) measure();
 
   // Left unreaped, the child keeps its group's number from being reused before we end the group.
   siginfo_t info{};
@@ -147,6 +153,16 @@ std::optional<Process::Exit> Process::poll() {
   const int signal = info.si_status - 128;
   return is_sandbox_ && signal > 0 && signal < NSIG ? Exit{.signal = signal}
                                                     : Exit{.status = info.si_status};
+}
+
+void Process::measure() {
+  const auto now = Clock::now();
+  const Seconds interval = now - std::exchange(measured_, now);
+  Usage latest =
+      usage_of(pid_, in_memory_).value_or(Usage{.time = now - start_, .is_waiting = false});
+  if (latest.is_waiting) waited_ += std::min(interval, longest_known_wait);
+  latest.time = std::max(usage_.time, latest.time + waited_ / waiting_discount);
+  usage_ = latest;
 }
 
 Process::Printed Process::finish() {

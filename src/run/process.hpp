@@ -27,6 +27,9 @@ class Process {
     std::filesystem::path folder;
     std::filesystem::path input;
     Output output;
+    /// A solution, unlike a compiler, leaves nothing in a sandbox's `folder` but its answers.
+    bool is_solution = false;
+    std::vector<std::filesystem::path> in_memory{};  ///< A sandbox's temporary folders.
     /// It gets none of our environment, but for NAME+=. It runs another command, which ends a
     /// moment after it, and gives that one's signal as a status of 128 more.
     bool is_sandbox = false;
@@ -54,7 +57,8 @@ class Process {
   /// Collects output for a few milliseconds at most, and says how the process ended, if it has.
   std::optional<Exit> poll();
 
-  /// What it and its descendants have used, as of a recent `poll`.
+  /// What it and its descendants have used, as of a recent `poll`. One that only waits must end
+  /// too, so the time includes a part of its waiting. Outside Linux, it is the time on the clock.
   [[nodiscard]] const Usage& usage() const { return usage_; }
 
   /// Ends the group.
@@ -74,14 +78,17 @@ class Process {
     void close();
   };
 
+  void measure();
   void end();
 
   bool is_sandbox_;
+  std::vector<std::filesystem::path> in_memory_;
   int input_;
   pid_t pid_ = 0;
   std::array<Capture, 2> captures_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point measured_ = start_;
+  Seconds waited_{};
   Usage usage_;
 };
 

@@ -52,6 +52,15 @@ class DriverLines {
   std::string line_;
 };
 
+/// The limit that only this host has, and that a solution has passed, if any.
+std::string excess_in(const Usage& usage) {
+  if (usage.threads > most_threads) {
+    return fmt::format("more than {} processes and threads, which is the limit.", most_threads);
+  }
+  if (usage.file_bytes <= file_limit_mib << 20) return "";
+  return fmt::format("more than {} MiB of files, which is the limit.", file_limit_mib);
+}
+
 /// Follows a process until the monitor has heard enough, and says if it ended with success.
 bool follow(Process& process, DriverLines& lines, Monitor& monitor,
             const std::function<void()>& tick) {
@@ -64,6 +73,10 @@ bool follow(Process& process, DriverLines& lines, Monitor& monitor,
       monitor.end(Outcome::End::exited);
       monitor.outcome().exit =
           exit->signal != 0 ? strsignal(exit->signal) : fmt::format("exit status {}", exit->status);
+    }
+    if (std::string excess = excess_in(process.usage()); !excess.empty() && !monitor.is_over()) {
+      monitor.end(Outcome::End::exited);
+      monitor.outcome().error = std::move(excess);
     }
     monitor.check_limits(process.usage().bytes);
     if (monitor.is_over()) return exit && exit->is_success();
@@ -174,6 +187,11 @@ Outcome run_program(const Build& build, const Batch& batch) {
 Outcome run_batch(const Build& build, const Batch& batch, KnownCrashes& known) {
   Outcome outcome =
       batch.form == Form::function ? run_function(build, batch, known) : run_program(build, batch);
+  if (outcome.end != Outcome::End::complete) {
+    // Once it has started, what is printed may be the solution's own words.
+    const bool has_started = batch.form == Form::function && outcome.is_loaded;
+    build.require_sound_machine(has_started ? "" : outcome.output);
+  }
   outcome.warnings = build.warnings();
   if (outcome.end == Outcome::End::exited && outcome.error.empty()) {
     outcome.error = build.crash_in(outcome.output);

@@ -1,11 +1,13 @@
 #include "run/sandbox.hpp"
 
 #include <fmt/format.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
+#include <limits>
 #include <map>
 #include <system_error>
 
@@ -91,7 +93,8 @@ void require_interpreter(const std::string& name, const std::string& path, const
                           "cannot run " + name + " in the sandbox");
 }
 
-Words mounts_for(const View& view) {
+/// Adds to `covers` the empty folders that hide others.
+Words mounts_for(const View& view, Words& covers) {
   Words words;
   std::vector<View::value_type> above;
   for (const auto& [path, is_shown] : view) {
@@ -106,9 +109,21 @@ Words mounts_for(const View& view) {
       words.insert(words.end(), {"--ro-bind", is_shown ? path : "/dev/null", path});
     } else {
       words.insert(words.end(), {"--tmpfs", path});
+      covers.push_back(path);
     }
   }
   return words;
+}
+
+/// Linux holds all users but root to this, even between our counts. Before 5.14 it counts the
+/// threads outside the sandbox too, so it leaves room for those.
+rlim_t thread_ceiling() {
+  rlim_t on_machine = 0;
+  std::ifstream load("/proc/loadavg");
+  load.ignore(std::numeric_limits<std::streamsize>::max(), '/') >> on_machine;
+  rlimit ours{};
+  getrlimit(RLIMIT_NPROC, &ours);
+  return std::min<rlim_t>(ours.rlim_cur, on_machine + 2 * most_threads);
 }
 
 std::optional<std::string> why_there_is_no_sandbox() {
@@ -172,9 +187,26 @@ Process::Options in_sandbox(Process::Options options, const Sandbox& sandbox,
     command.insert(command.end(), words.begin(), words.end());
   };
   add({"--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"});
-  add({"--tmpfs", "/tmp", "--dev", "/dev", "--proc", "/proc"});
-  add(mounts_for(view));
-  add({"--bind", options.folder, options.folder, "--chdir", options.folder, "--"});
+  const auto add_in_memory = [&](const fs::path& folder) {
+    add({"--size", std::to_string(file_limit_mib << 20), "--tmpfs", folder});
+    options.in_memory.push_back(folder);
+  };
+  add({"--dev", "/dev", "--proc", "/proc"});
+  add_in_memory("/tmp");
+  add_in_memory("/dev/shm");
+  Words unbounded = {"/", "/dev"};
+  add(mounts_for(view, unbounded));
+  if (options.is_solution) {
+    add_in_memory(options.folder);
+    for (const fs::path& file : fs::directory_iterator(options.folder)) {
+      add({file.filename() == "answers.txt" ? "--bind" : "--ro-bind", file, file});
+    }
+  } else {
+    add({"--bind", options.folder, options.folder});
+  }
+  for (const std::string& folder : unbounded) add({"--remount-ro", folder});
+  add({"--chdir", options.folder, "--"});
+  add({fs::canonical(find_program("prlimit")), fmt::format("--nproc={}", thread_ceiling()), "--"});
   add(options.command);
   options.command = std::move(command);
 
@@ -196,7 +228,7 @@ void require_sandbox() {
       is_apparmor
           ? "AppArmor forbids user namespaces here. Install bubblewrap, and allow them until "
             "the next restart:\n  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"
-          : "Install bubblewrap, and let it make user namespaces."));
+          : "Install bubblewrap 0.7 or later, and let it make user namespaces."));
 }
 
 }  // namespace chessboard::run

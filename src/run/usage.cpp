@@ -1,9 +1,10 @@
 #include "run/usage.hpp"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -16,33 +17,64 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Adds one process and its descendants, or returns false if /proc does not know it.
-// NOLINTNEXTLINE(misc-no-recursion): processes form a tree.
-bool add_tree(int pid, Usage& usage) {
+/// The fields of a `stat` file, from the one that proc(5) numbers 3. None if the process is gone.
+std::vector<std::string> fields_in(const fs::path& folder) {
   std::string line;
-  std::getline(std::ifstream(fmt::format("/proc/{}/stat", pid)), line, '\0');
+  std::getline(std::ifstream(folder / "stat"), line, '\0');
   std::istringstream after_name(line.substr(line.rfind(')') + 1));
-  const std::vector<std::string> fields(std::istream_iterator<std::string>(after_name), {});
-  if (fields.size() < 22) return false;
-  // As proc(5) numbers them: 14 to 17 are its time and its finished children's, and 24 its pages.
+  return {std::istream_iterator<std::string>(after_name), {}};
+}
+
+/// Adds one process, and lists its children.
+void add_process(const fs::path& process, Usage& usage, std::vector<int>& children) {
+  const std::vector<std::string> fields = fields_in(process);
+  if (fields.size() < 22) return;
+  // 14 to 17 are its time and its finished children's, 20 its threads, and 24 its pages.
   const auto field = [&](std::size_t number) { return std::stoull(fields[number - 3]); };
   usage.time += Seconds(field(14) + field(15) + field(16) + field(17)) / sysconf(_SC_CLK_TCK);
+  usage.threads += field(20);
   usage.bytes += field(24) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 
   std::error_code gone;
-  for (fs::directory_iterator thread(fmt::format("/proc/{}/task", pid), gone);
-       thread != fs::directory_iterator(); thread.increment(gone)) {
-    std::ifstream children(thread->path() / "children");
-    for (int child = 0; children >> child;) add_tree(child, usage);
+  for (fs::directory_iterator thread(process / "task", gone);
+       thread != fs::directory_iterator() && usage.threads <= most_threads;
+       thread.increment(gone)) {
+    const std::vector<std::string> own = fields_in(*thread);
+    if (!own.empty() && own[0] == "R") usage.is_waiting = false;
+    std::ifstream list(thread->path() / "children");
+    for (int child = 0; list >> child;) children.push_back(child);
   }
-  return true;
+}
+
+/// What a sandbox's first process has in its `folder`. An empty file costs memory too.
+std::size_t bytes_in(int pid, const fs::path& folder) {
+  constexpr std::size_t bytes_for_a_name = 1024;
+  const std::string path = fmt::format("/proc/{}/root{}", pid, folder.string());
+  struct stat theirs {};
+  struct stat ours {};
+  struct statvfs mount {};
+  // Until the sandbox is made, that path leads to our own folder.
+  if (stat(path.c_str(), &theirs) != 0 ||
+      (stat(folder.c_str(), &ours) == 0 && ours.st_dev == theirs.st_dev) ||
+      statvfs(path.c_str(), &mount) != 0) {
+    return 0;
+  }
+  return (mount.f_blocks - mount.f_bfree) * mount.f_frsize +
+         (mount.f_files - mount.f_ffree) * bytes_for_a_name;
 }
 
 }  // namespace
 
-Usage usage_of(int pid, Seconds age) {
+std::optional<Usage> usage_of(int pid, const std::vector<fs::path>& folders) {
   Usage usage;
-  usage.time = add_tree(pid, usage) ? std::max(usage.time, age / 5) : age;
+  std::vector<int> tree = {pid};
+  for (std::size_t k = 0; k < tree.size() && usage.threads <= most_threads; ++k) {
+    add_process(fmt::format("/proc/{}", tree[k]), usage, tree);
+  }
+  if (usage.threads == 0) return std::nullopt;
+  if (tree.size() > 1) {
+    for (const fs::path& folder : folders) usage.file_bytes += bytes_in(tree[1], folder);
+  }
   return usage;
 }
 

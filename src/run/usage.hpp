@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <vector>
 
 #include "judge/batch.hpp"
 
@@ -8,16 +11,22 @@ namespace chessboard::run {
 
 using judge::Seconds;
 
+inline constexpr std::size_t file_limit_mib = 64;
+/// Processes and threads. A runtime may start a few for each core.
+inline constexpr std::size_t most_threads = 256;
+
 struct Usage {
-  /// Processor time, so that a busy machine changes no verdict. A process that only waits must
-  /// end too, so it is at least a fifth of the time on the clock.
+  /// Processor time, so that a busy machine changes no verdict.
   Seconds time{};
   /// Resident memory. A cap on address space would stop Java, node, Go and the sanitizers.
   std::size_t bytes = 0;
+  std::size_t file_bytes = 0;  ///< In a sandbox's temporary folders.
+  std::size_t threads = 0;     ///< Counting stops past `most_threads`.
+  bool is_waiting = true;      ///< No thread runs, or is in the queue for a processor.
 };
 
-/// What a process of this age and its descendants have used. Only Linux tells; elsewhere the
-/// time is the age, and the memory 0.
-Usage usage_of(int pid, Seconds age);
+/// What a process and its descendants use. Only Linux tells. If it is a sandbox, `folders` are
+/// those that it keeps in memory.
+std::optional<Usage> usage_of(int pid, const std::vector<std::filesystem::path>& folders);
 
 }  // namespace chessboard::run

@@ -39,8 +39,9 @@ std::string temporary_folder() {
 
 }  // namespace
 
-Workspace::Workspace() {
-  const std::string parent = temporary_folder();
+Workspace::Workspace() : Workspace(temporary_folder()) {}
+
+Workspace::Workspace(const std::string& parent) {
   std::string pattern = parent + "/chessboard-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) {
     fail("set TMPDIR to a folder for temporary files; cannot use " + parent);

@@ -14,6 +14,7 @@ inline constexpr int reading_flags = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOE
 class Workspace {
  public:
   Workspace();
+  explicit Workspace(const std::string& parent);
   ~Workspace();
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import time
 from pathlib import Path
 
@@ -120,9 +121,22 @@ def test_a_slow_solution_is_accepted_on_fewer_boards(judge):
     assert "to 30x30" in report["message"] and "left out" in report["message"]
 
 
-def test_time_spent_waiting_for_the_processor_does_not_count(judge, doing):
+def test_only_a_part_of_a_sleep_counts(judge, doing):
     code = doing("import time; time.sleep(0.6)")
     judge("a.py", code, "--sizes", 1, "--time-limit", 0.5, verdict="accepted")
+
+
+def test_time_in_the_queue_for_a_processor_does_not_count(judge, doing):
+    one_core = {min(os.sched_getaffinity(0))}
+    rival = subprocess.Popen(["timeout", "4", "sh", "-c", "while :; do :; done"],
+                             preexec_fn=lambda: os.sched_setaffinity(0, one_core))
+    # At the lowest priority it spends 2 s, ten times its limit, almost all in the queue.
+    code = doing(f"import os, time; os.sched_setaffinity(0, {one_core}); os.nice(19)\n"
+                 "        end, used = time.time() + 2, time.process_time() + 0.08\n"
+                 "        while time.time() < end and time.process_time() < used: pass")
+    judge("a.py", code, "--board", "[[0]]", "--time-limit", 0.2, "--no-sandbox", verdict="accepted")
+    rival.terminate()
+    rival.wait()
 
 
 def test_an_ignored_sigchld_does_no_harm(judge, example):

@@ -15,10 +15,18 @@ using Files = std::map<std::string, std::string>;  ///< Each file's text, by its
 
 struct Language {
   /// They run in a temporary folder, with no shell. In a word or an environment setting, {file}
-  /// stands for the learner's own file, and {beside} for the folder that holds it.
+  /// stands for the learner's own file, {beside} for the folder that holds it, {here} for the
+  /// temporary folder, and {shared} for the folder of `Shared`.
   struct Commands {
     Words compile{};
     Words run{};
+  };
+
+  /// Work that is the same for all solutions. It is done once, in a folder that they only read.
+  struct Shared {
+    Words make{};
+    Files files{};  ///< That folder starts with the language's files, and these in their place.
+    std::string copied{};  ///< A part that a compile writes to, so each gets a copy in {here}.
   };
 
   /// Something that LeetCode has, and that this machine may lack.
@@ -44,11 +52,12 @@ struct Language {
   Words print_folders{};
   Commands as_function{};
   Commands as_program{};
+  Shared shared{};
   Words environment{};  ///< NAME=value, or NAME+=value to add to the user's list.
   /// More of them, for a run. Without `names_lines`, a crash may give addresses in place of lines,
   /// as (driver+0x40b294), which is much faster.
   Words (*run_environment)(bool names_lines) = nullptr;
-  /// Adds to `files` what the compiler says is missing. If that changes them, they are compiled
+  /// Changes `files` to supply what the compiler says is missing, and they are then compiled
   /// again. It is first called with no messages, for what is sure to be missing.
   void (*supply)(Files& files, const std::string& messages) = nullptr;
   /// Takes out of the messages of a compile or a run all that is not about the learner's code.

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "run/languages/language.hpp"
@@ -12,17 +11,21 @@
 
 namespace chessboard::run::sanitizers {
 
-inline Language::Commands commands(Words compile, const Words& sources) {
+inline Words with_flags(Words compile, const Words& rest) {
   // Without -no-pie, older sanitizers crash at random on kernels that spread addresses widely.
   compile.insert(compile.end(),
                  {"-O1", "-g1", "-Werror=return-type", "-fsanitize=address,undefined",
-                  "-fno-sanitize-recover=all", "-no-pie", "-iquote", "{beside}"});
+                  "-fno-sanitize-recover=all", "-no-pie"});
   // Right code is full of the warnings that are left out.
   compile.insert(compile.end(), {"-Wall", "-Wno-sign-compare", "-Wno-char-subscripts",
                                  "-Wno-comment", "-Wno-unknown-pragmas", "-Wno-unused-function"});
-  compile.insert(compile.end(), sources.begin(), sources.end());
-  compile.insert(compile.end(), {"-lm", "-o", "driver"});
-  return {std::move(compile), {"./driver"}};
+  compile.insert(compile.end(), rest.begin(), rest.end());
+  return compile;
+}
+
+inline Language::Commands commands(const Words& compiler, Words sources) {
+  sources.insert(sources.end(), {"-iquote", "{beside}", "-lm", "-o", "driver"});
+  return {with_flags(compiler, sources), {"./driver"}};
 }
 
 /// Leaks are no fault on LeetCode. The link order is not checked, since LD_PRELOAD would fail it.

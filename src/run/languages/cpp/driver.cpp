@@ -1,11 +1,11 @@
+#include "judge_supplied.h"
+// That one stands first, so that it can be precompiled.
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <string>
 #include <vector>
-
-#include "judge_supplied.h"
 
 // As much as can stands above the solution, out of reach of its macros.
 namespace chessboard_judge {

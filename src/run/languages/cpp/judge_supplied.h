@@ -1,1 +1,1 @@
-// entry.cpp puts here what the compiler says is missing.
+// entry.cpp swaps this for the whole standard library, if the compiler misses a name.

@@ -96,27 +96,34 @@ Language go_language() {
                          "driver", "supplied.go", "solution.go"};
   Words function = program;
   function.insert(function.end() - 1, "driver.go");
-  return {.name = "Go",
-          .extensions = {".go"},
-          .package = "golang-go",
-          .version = {"go", "version"},
-          .print_folders = {"go", "env", "GOROOT"},
-          .as_function = {function, {"./driver"}},
-          .as_program = {program, {"./driver"}},
-          .environment = {"CGO_ENABLED=0", "GOTOOLCHAIN=local", "GOPROXY=off"},
-          .supply = supply,
-          .tidy = tidy,
-          .libraries = {{{"package cmp is not in", "package maps is not in",
-                          "package slices is not in"},
-                         "install golang-go 1.21 or later"},
-                        {{"package github.com/emirpasic/gods"},
-                         "the judge cannot add Go's modules, so leave out gods"}},
-          .absent_signs = {"undefined: movesToChessboard"},
-          .needs_main = true,
-          .crashes = {{R"(panic: (?:runtime error: )?(.+))", "a panic: $1"},
-                      {"fatal error: (.+)", "a fatal error: $1"}},
-          .marks = {"if judgeIsTraced { defer judgeEnd({line}) }; return", "judgeMinusOne({line})"},
-          .can_trace = true};
+  // Those that came with Go 1.21 are left out. They are small.
+  Words warm_up = {"go", "build"};
+  for (const std::string_view path : packages) {
+    if (path != "cmp" && path != "maps" && path != "slices") warm_up.emplace_back(path);
+  }
+  return {
+      .name = "Go",
+      .extensions = {".go"},
+      .package = "golang-go",
+      .version = {"go", "version"},
+      .print_folders = {"go", "env", "GOROOT"},
+      .as_function = {function, {"./driver"}},
+      .as_program = {program, {"./driver"}},
+      .shared = {.make = warm_up, .copied = "cache"},
+      .environment = {"CGO_ENABLED=0", "GOCACHE={here}/cache", "GOTOOLCHAIN=local", "GOPROXY=off"},
+      .supply = supply,
+      .tidy = tidy,
+      .libraries = {{{"package cmp is not in", "package maps is not in",
+                      "package slices is not in"},
+                     "install golang-go 1.21 or later"},
+                    {{"package github.com/emirpasic/gods"},
+                     "the judge cannot add Go's modules, so leave out gods"}},
+      .absent_signs = {"undefined: movesToChessboard"},
+      .needs_main = true,
+      .crashes = {{R"(panic: (?:runtime error: )?(.+))", "a panic: $1"},
+                  {"fatal error: (.+)", "a fatal error: $1"}},
+      .marks = {"if judgeIsTraced { defer judgeEnd({line}) }; return", "judgeMinusOne({line})"},
+      .can_trace = true};
 }
 
 }  // namespace chessboard::run
