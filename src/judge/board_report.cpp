@@ -21,7 +21,6 @@ void add_trace(const Trace& trace, BoardReport& report) {
 
 BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t index,
                          const SourceFile& source) {
-  using End = Outcome::End;
   BoardReport report{.board = batch.boards[index], .output = outcome.output};
   if (index < outcome.answers.size()) {
     report.actual.emplace(outcome.answers[index]);
@@ -35,18 +34,18 @@ BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t
   report.line = source.line_blamed_in(outcome.output);
   report.error = outcome.error;
   switch (outcome.end) {
-    case End::board_time:
+    case Outcome::End::board_time:
       report.verdict = Verdict::time_limit;
       report.message =
           fmt::format("It ran for more than {:g} s {}.", batch.board_limit.count(), when);
       report.line.reset();
       break;
-    case End::memory:
+    case Outcome::End::memory:
       report.verdict = Verdict::memory_limit;
       report.message = fmt::format("It needed more than {} MiB {}.", memory_limit_mib, when);
       break;
-    case End::invalid:
-    case End::absent:
+    case Outcome::End::invalid:
+    case Outcome::End::absent:
       report.verdict = Verdict::compile_error;
       report.message = fmt::format("It was compiled with: {}", outcome.toolchain);
       report.error = outcome.output;
