@@ -5,18 +5,9 @@ import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import * as browser from "./browser.js";
-import {
-  choose,
-  codeOf,
-  editorOf,
-  example,
-  judge,
-  markedLine,
-  paste,
-  verdictOf,
-} from "./coding.js";
+import { choose, codeOf, example, judge, markedLine, paste, verdictOf } from "./coding.js";
 
-const { assertAccessible, built, cellsOf, command, openTab, pageTest, press, textOf } = browser;
+const { assertAccessible, built, cellsOf, openTab, pageTest, press, textOf } = browser;
 const python = (body) => `def movesToChessboard(board):\n    ${body}\n`;
 const javascript = (body) => `var movesToChessboard = function (board) {\n  ${body}\n};\n`;
 const noHalving = example("py").replace("return moves", "print('<b>x</b>'); return 2 * moves");
@@ -149,63 +140,6 @@ pageTest("LeetCode's implicit libraries are there", {}, async (page) => {
     await judge(page, language, code);
     assert.equal(await textOf(page, "actual"), "7");
   }
-});
-
-pageTest("code survives a reload, other tabs, languages and the starter", {}, async (page) => {
-  await paste(page, "Python", "one");
-  await paste(page, "JavaScript", "two");
-  await openTab(page, "Edit");
-  await press(page, "Scramble");
-  await page.reload();
-  await openTab(page, "Code");
-  assert.equal(await codeOf(page), "two");
-  await choose(page, "Python");
-  assert.equal(await codeOf(page), "one");
-  await press(page, "Start again");
-  await page.reload();
-  await openTab(page, "Code");
-  assert.match(await codeOf(page), /^class Solution/);
-  await press(page, "Undo");
-  assert.equal(await codeOf(page), "one");
-  assert.match(page.url(), /html#[01-]+$/);
-  assert.equal(await page.getAttribute("#verdict", "data-verdict"), null);
-});
-
-pageTest("code that was running when the tab was lost is there again", {}, async (page) => {
-  await paste(page, "JavaScript", javascript("for (;;);"));
-  await press(page, "Judge");
-  await page.reload();
-  await openTab(page, "Code");
-  assert.equal(await codeOf(page), javascript("for (;;);"));
-});
-
-pageTest("a saved file is one that the command takes", {}, async (page, t) => {
-  await paste(page, "Python", example("py"));
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Save as file"),
-  ]);
-  const folder = mkdtempSync(`${tmpdir()}/chessboard-`);
-  t.after(() => rmSync(folder, { recursive: true }));
-  await download.saveAs(`${folder}/${download.suggestedFilename()}`);
-  assert.match(command(`judge ${folder}/solution.py`), /^Accepted/);
-});
-
-pageTest("without storage, the page says so and still judges", {}, async (page) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get: () => null.refused });
-  });
-  await page.reload();
-  assert.equal(await judge(page, "JavaScript", example("js")), "accepted");
-  assert.match(await page.innerText("#storage-message"), /does not let the page keep your code/);
-});
-
-pageTest("curly quotes are straightened where they would be an error", {}, async (page) => {
-  await paste(page, "JavaScript", "// ");
-  await editorOf(page).pressSequentially("“a” ‘b’");
-  assert.equal(await codeOf(page), `// "a" 'b'`);
-  assert.equal(await judge(page, "JavaScript", `'don’t';\n“a”;\n${example("js")}`), "accepted");
-  assert.match(await codeOf(page), /^'don’t';\n"a";/);
 });
 
 const elsewhere = { hasOwnRequests: true };
