@@ -133,10 +133,13 @@ class Playground implements Page {
   }
 
   private async copyLink(): Promise<void> {
-    const address = addressOf(this.shown);
+    const { tab, work } = this.state;
+    const address = addressOf(this.modes[tab].linked?.() ?? work.start);
     try {
       await navigator.clipboard.writeText(address);
-      say("notice", "The link to this board is copied.", "good");
+      const isOnScreen = tab === "code" || address === addressOf(this.shown);
+      const board = isOnScreen ? "this board" : "the starting board";
+      say("notice", `The link to ${board} is copied.`, "good");
     } catch {
       say("notice", `Copy this link: ${address}`);
     }

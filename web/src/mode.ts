@@ -7,6 +7,8 @@ export interface Mode {
   /** Draws the tab, after every update. `start` is the same array until the board changes. */
   enter(start: Row[]): void;
   leave?(): void;
+  /** The board for Copy link, while the tab shows one that is not the puzzle. */
+  linked?(): Row[] | undefined;
   /** A handle or a cell was pressed. */
   press?(spot: Spot, isByPointer: boolean): void;
 }

@@ -408,17 +408,21 @@ pageTest("the browser's Back returns to the opened link", { hash: "#01-10" }, as
   assert.equal(await cellsOf(page), example);
 });
 
-pageTest("Copy link copies the board on screen", clipboard, async (page) => {
-  await press(page, "row 1");
-  await press(page, "row 2");
-  await press(page, "Copy link");
-  await page.waitForSelector("#notice:not(:empty)");
-  assert.equal(
-    await page.evaluate(() => navigator.clipboard.readText()),
-    `${address}#0110-1001-0110-1001`,
-  );
-  await press(page, "Undo");
+pageTest("Copy link sends the puzzle, whatever was swapped since", clipboard, async (page) => {
+  const assertCopies = async (words) => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await press(page, "Copy link");
+    await page.getByText(`The link to ${words} is copied.`).waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(link, `${address}#0110-0110-1001-1001`);
+  };
+  await assertCopies("this board");
+  for (const name of ["row 1", "row 2", "column 0", "column 1"]) await press(page, name);
   assert.equal(await textOf(page, "notice"), "");
+  await assertCopies("the starting board");
+  await openTab(page, "Watch");
+  while ((await page.getAttribute("#next", "aria-disabled")) === "false") await press(page, "Next");
+  await assertCopies("the starting board");
 });
 
 for (const [file, cells, moves] of [
