@@ -11,6 +11,7 @@ import { Play } from "./play";
 import { RectangleProbe } from "./rectangle";
 import { literalOf } from "./rows";
 import { type Moment, type State, type Tab, type Work, tabs } from "./state";
+import { rememberTab, rememberedTab } from "./tab-memory";
 import { Watch } from "./watch";
 
 const tabSteps: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -26,7 +27,7 @@ class Playground implements Page {
   constructor(readonly engine: Engine) {
     const { rows, warning } = readLink(engine, location.hash);
     const work = { start: rows, moves: [] };
-    this.state = { tab: "play", work, earlier: [], showKinds: false, moment: {} };
+    this.state = { tab: rememberedTab(), work, earlier: [], showKinds: false, moment: {} };
     const play = new Play(this);
     this.modes = { play, watch: new Watch(this), edit: new Edit(this), code: new Code(this) };
     allowDragging(
@@ -45,6 +46,7 @@ class Playground implements Page {
     const { tab, work } = this.state;
     if (tab !== before.tab || work !== before.work) this.modes[before.tab].leave?.();
 
+    rememberTab(tab);
     document.body.dataset.tab = tab;
     for (const name of tabs) {
       byId(name).hidden = name !== tab;

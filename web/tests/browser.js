@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 export const built = (name) => new URL(`../../build/${name}`, import.meta.url);
 export const address = built("web/chessboard.html").href;
 
-const executablePath =
+export const executablePath =
   process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath });
 after(() => browser.close());

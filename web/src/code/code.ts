@@ -116,13 +116,10 @@ export class Code implements Mode {
       const { code } = editor;
       const report = await this.runners[id].judge(code, board, signal, showProgress);
       const { verdict, line, error } = report;
-      if (
-        verdict === "compile-error" &&
-        line &&
-        code === editor.code &&
-        editor.straightenQuotes(line)
-      ) {
-        notes.push(`Line ${line} had curly quotes. They are now straight ones.`);
+      const mayFix = verdict === "compile-error" && line && code === editor.code;
+      const fixed = mayFix && editor.fixCharacters(line);
+      if (fixed) {
+        notes.push(fixed);
         continue;
       }
       if (/No module named|Cannot find module/.test(error)) {

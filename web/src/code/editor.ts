@@ -1,22 +1,27 @@
 // One language's editor. It keeps its code in the browser's storage, and can mark a line.
 import * as commands from "@codemirror/commands";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, type ViewUpdate, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { plainTyping, removeInvisible, straightenQuotes } from "./characters";
 import type { Language } from "./languages";
-import { keys, load, store } from "./storage";
+import { keys, load, loadEarlier, store, storeEarlier } from "./storage";
 
-const straightened = (text: string) => text.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
+const history = commands.history({ minDepth: Infinity });
+/** To remove more than a line's worth of characters at once is to replace the text. */
+const lineLength = 80;
 
-/** A phone's keyboard types curly quotes. Pasted ones may be meant, so they stay. */
-const straightQuotes = EditorView.inputHandler.of((view, from, to, text) => {
-  const insert = straightened(text);
-  if (insert === text) return false;
-  const selection = { anchor: from + insert.length };
-  view.dispatch({ changes: { from, to, insert }, selection, userEvent: "input.type" });
-  return true;
-});
+function replacement({ doc }: EditorState, insert: string) {
+  const changes = { from: 0, to: doc.length, insert };
+  return { changes, annotations: commands.isolateHistory.of("full") };
+}
+
+function removesMuch({ changes, startState }: ViewUpdate): boolean {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  return removed > lineLength || removed === startState.doc.length;
+}
 
 const markAt = StateEffect.define<number | undefined>();
 const mark = Decoration.line({ class: "marked-line" });
@@ -30,29 +35,33 @@ const markedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Only an edit writes to the storage, so no window of the page ever answers another's write. */
 export class Editor {
-  readonly view: EditorView;
+  readonly view = new EditorView();
+  private readonly extensions: Extension;
+  /** The stored text, as this window last read or wrote it. */
+  private seen: string | undefined;
+  /** The text after the last edit in this window. */
+  private edited: string | undefined;
+  private isUndoing = false;
 
   constructor(
     private readonly id: string,
     private readonly language: Language,
     on: { change(): void; judge(): void },
   ) {
-    const saved = load(keys.code(id)) ?? language.starter;
-    // After a reload, Undo still brings back what the starter replaced.
-    const doc = (saved === language.starter && load(keys.replaced(id))) || saved;
     const judge = () => {
       on.judge();
       return true;
     };
-    const extensions = [
+    this.extensions = [
       language.syntax,
       lineNumbers(),
-      commands.history(),
+      history,
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
-      straightQuotes,
+      plainTyping,
       markedLine,
       keymap.of([
         { key: "Mod-Enter", run: judge },
@@ -65,18 +74,23 @@ export class Editor {
         "aria-describedby": "editor-help",
         tabindex: "0",
       }),
-      EditorView.updateListener.of(({ docChanged }) => {
-        if (!docChanged) return;
-        store(keys.code(id), this.code);
+      EditorView.updateListener.of((update) => {
+        if (!update.docChanged) return;
+        this.save(update);
         on.change();
       }),
     ];
-    this.view = new EditorView({ state: EditorState.create({ doc, extensions }) });
-    this.replace(saved);
-    // The same page in another window must not write older code over this.
-    addEventListener("storage", ({ key, newValue }) => {
-      if (key === keys.code(id) && newValue !== null && !this.view.hasFocus) this.replace(newValue);
-    });
+    this.open(load(keys.code(id)));
+    // An event may be old, or be missed while the page sleeps. So each only makes us look.
+    for (const event of ["storage", "pageshow", "resume", "visibilitychange", "focus"]) {
+      const look = () => {
+        const stored = load(keys.code(id));
+        if (stored === undefined || stored === this.seen) return;
+        this.open(stored);
+        on.change();
+      };
+      addEventListener(event, look, { capture: event !== "focus" });
+    }
   }
 
   get code(): string {
@@ -93,16 +107,12 @@ export class Editor {
 
   backToStarter(): void {
     if (this.code === this.language.starter) return;
-    store(keys.replaced(this.id), this.code);
-    this.replace(this.language.starter);
+    this.view.dispatch(replacement(this.view.state, this.language.starter));
   }
 
-  /** Says whether the line had any curly quotes. */
-  straightenQuotes(number: number): boolean {
-    const { from, to, text } = this.line(number);
-    if (straightened(text) === text) return false;
-    this.view.dispatch({ changes: { from, to, insert: straightened(text) } });
-    return true;
+  /** Fixes characters that may have caused an error on this line. If it did, it returns a note. */
+  fixCharacters(number: number): string | undefined {
+    return straightenQuotes(this.view, this.line(number)) ?? removeInvisible(this.view);
   }
 
   /** The mark goes when the code changes. */
@@ -120,11 +130,29 @@ export class Editor {
     return doc.line(Math.max(1, Math.min(number, doc.lines)));
   }
 
-  private replace(insert: string): void {
-    if (insert === this.code) return;
-    this.view.dispatch({
-      changes: { from: 0, to: this.view.state.doc.length, insert },
-      annotations: commands.isolateHistory.of("full"),
-    });
+  /** Shows the stored text, with the earlier ones behind it for Undo. This is not an edit. */
+  private open(stored: string | undefined): void {
+    this.seen = stored;
+    const code = stored ?? this.language.starter;
+    const earlier = new Set([...loadEarlier(this.id), this.edited ?? code]);
+    earlier.delete(code);
+    const [doc, ...later] = [...earlier, code];
+    let state = EditorState.create({ doc, extensions: history });
+    for (const text of later) state = state.update(replacement(state, text)).state;
+    const anchor = Math.min(this.view.state.selection.main.head, state.doc.length);
+    const effects = StateEffect.reconfigure.of(this.extensions);
+    this.view.setState(state.update({ effects, selection: { anchor } }).state);
+  }
+
+  /** The stored text is set aside first, unless this is a small step on from our own last edit. */
+  private save(update: ViewUpdate): void {
+    const stored = load(keys.code(this.id));
+    const isUndo = update.transactions.some((step) => step.isUserEvent("undo"));
+    const isReplaced = stored !== this.edited || removesMuch(update) || (isUndo && !this.isUndoing);
+    this.isUndoing = isUndo;
+    this.edited = this.code;
+    const isWork = stored && stored !== this.language.starter;
+    if (isReplaced && isWork && !storeEarlier(this.id, stored)) return;
+    if (store(keys.code(this.id), this.code)) this.seen = this.code;
   }
 }
