@@ -52,7 +52,8 @@ Lexer::Symbol Lexer::rare_symbol(std::size_t distance, int lead) {
   }
   if (lead >= ' ') return {lead, 1};
   take(distance);
-  throw error_at(place_, "byte 0x{:02X} is a control character; save the text as UTF-8", lead);
+  throw error_at(place_, "byte 0x{:02X} is a control character; expected plain text in UTF-8",
+                 lead);
 }
 
 inline std::string_view Lexer::take(std::size_t length) {

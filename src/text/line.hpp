@@ -51,7 +51,7 @@ struct Line {
   /// Why a line before the end is no row.
   [[nodiscard]] InputError why_no_row() const {
     if (kind == Kind::literal)
-      return {place, "a board in brackets follows a table; give each form its own file"};
+      return {place, "a board in brackets follows a table; write all boards in the same form"};
     const Field& first = sample[0];
     if (fault && (first.is_cell || (row.size() > 0 && fields == 1))) return *fault;
     if (fields > 1) return bad_cell(place, first.text);

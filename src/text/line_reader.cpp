@@ -169,8 +169,8 @@ Line LineReader::take() {
 void LineReader::require_no_lost_board() {
   if (gap_.cells >= smallest_board) {
     throw InputError(gap_.first,
-                     "this looks like a board, but was not read as one; put it in a file "
-                     R"(of its own, written as in [[0,1],[1,0]], or start its line with "# ")");
+                     "this looks like a board, but was not read as one; give it alone, "
+                     R"(written as in [[0,1],[1,0]], or start its line with "# ")");
   }
   unread_.add(std::exchange(gap_, {}));
   unread_.add(lexer_.take_skipped_cells());
