@@ -57,11 +57,9 @@ export class Edit implements Mode {
     onClick("scramble", () => this.findPuzzle(() => scrambled(this.rows)));
     onClick("new-board", () => this.findPuzzle(() => this.newBoard()));
     onClick("read-text", () => this.readText());
-    // A paste replaces a finished text, and goes into one that is being typed.
-    this.box.addEventListener("paste", () => {
-      const { text } = page.state.work;
-      if (!text || text.reading) this.box.select();
-    });
+    this.box.addEventListener("paste", ({ clipboardData }) =>
+      this.prepareFor(clipboardData?.getData("text") ?? ""),
+    );
     this.box.addEventListener("input", (event) => {
       if ((event as InputEvent).inputType === "insertFromPaste") this.readText();
       else this.keepText({ value: this.box.value }, "text");
@@ -74,6 +72,7 @@ export class Edit implements Mode {
     enable("edit-undo", earlier.length > 0);
     if (this.sideTyped !== this.height) this.height.valueAsNumber = start.length;
     if (this.sideTyped !== this.width) this.width.valueAsNumber = start[0].cells.length;
+    say("edit-status", moment.undid ?? "Choose a cell on the board to flip it.");
     say("size-message", moment.sizeError ?? "", "bad");
 
     const value = work.text?.value ?? start.map((row) => row.cells.join(" ")).join("\n");
@@ -135,6 +134,26 @@ export class Edit implements Mode {
     let rows = make();
     for (let tries = 0; tries < 20 && isDull(literalOf(rows)); tries++) rows = make();
     this.replaceBoard(rows);
+  }
+
+  /** A paste goes where the caret is, unless it is a new board in place of a finished text. */
+  private prepareFor(pasted: string): void {
+    const { text } = this.page.state.work;
+    const { value, selectionStart, selectionEnd } = this.box;
+    if (selectionStart !== selectionEnd || (text && !text.reading)) return;
+    if (!text || !this.isMoreRows(pasted)) return this.box.select();
+    const needsBreak = selectionEnd === value.length && /.$/.test(value) && /^./.test(pasted);
+    if (needsBreak) this.box.setRangeText("\n", selectionEnd, selectionEnd, "end");
+  }
+
+  /** One row, or rows that a square board as wide as this one still lacks. */
+  private isMoreRows(pasted: string): boolean {
+    const reading = this.page.engine.read(pasted.replace(/^[\s[,]+|[\s\],]+$/g, ""));
+    if (!("rows" in reading)) return false;
+    const { rows } = reading;
+    const width = this.rows[0].cells.length;
+    const fits = rows[0].cells.length === width && this.rows.length + rows.length <= width;
+    return rows.length === 1 || fits;
   }
 
   private readText(): void {

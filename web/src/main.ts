@@ -13,9 +13,19 @@ import { literalOf } from "./rows";
 import { type Moment, type State, type Tab, type Work, tabs } from "./state";
 import { rememberTab, rememberedTab } from "./tab-memory";
 import { Watch } from "./watch";
+import { counted, pairOf } from "./words";
 
 const tabSteps: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 const keyOf = ({ start, moves, text }: Work) => JSON.stringify([literalOf(start), moves, text]);
+
+/** Play and Edit share one history, and neither shows all of it. So Undo says what it took back. */
+function undoing(work: Work, last: Work): Moment {
+  if (last.start !== work.start) return { undid: "Undid the change of the board." };
+  if (last.moves.length === work.moves.length) return { undid: "Undid the change of Edit’s text." };
+  const undone = work.moves.at(-1)?.swap;
+  if (undone) return { undone, undid: `Undid the swap of ${pairOf(undone)}.` };
+  return { undid: `Undid Restart, which brings back ${counted(last.moves.length, "move")}.` };
+}
 
 class Playground implements Page {
   readonly view = new BoardView(byId("board"));
@@ -85,8 +95,7 @@ class Playground implements Page {
     const { work, earlier } = this.state;
     const last = earlier.at(-1);
     if (!last) return;
-    const isMove = last.start === work.start && last.moves.length < work.moves.length;
-    this.goTo(last, earlier.slice(0, -1), { undone: isMove ? work.moves.at(-1)?.swap : undefined });
+    this.goTo(last, earlier.slice(0, -1), undoing(work, last));
   }
 
   private goTo(work: Work, earlier: Work[], moment: Moment): void {

@@ -5,9 +5,7 @@ import { byId, create, enable, onClick, say } from "./dom";
 import type { Mode, Page } from "./mode";
 import { literalOf, marked, swapOf, swapped, withoutKinds } from "./rows";
 import type { Moment, Move } from "./state";
-
-const pairOf = ({ axis, a, b }: Swap) => `${axis}s ${a} and ${b}`;
-const counted = (count: number) => `${count} move${count === 1 ? "" : "s"}`;
+import { counted, pairOf } from "./words";
 
 export class Play implements Mode {
   constructor(private readonly page: Page) {
@@ -83,18 +81,14 @@ export class Play implements Mode {
 
   private status(left: number): [text: string, tone?: "good" | "bad"] {
     const { start, moves } = this.page.state.work;
-    const { chosen, hint, made, undone } = this.page.state.moment;
+    const { chosen, hint, made, undid } = this.page.state.moment;
     const prompts = [
       hint && `Hint: swap ${pairOf(hint)}.`,
       chosen && `Now choose the ${chosen.axis} to swap with ${chosen.axis} ${chosen.index}.`,
     ];
     if (hint || chosen) return [prompts.filter(Boolean).join(" ")];
 
-    const lead = made
-      ? `Swapped ${pairOf(made)}. `
-      : undone
-        ? `Undid the swap of ${pairOf(undone)}. `
-        : "";
+    const lead = made ? `Swapped ${pairOf(made)}. ` : undid ? `${undid} ` : "";
     if (left < 0) return [`${lead}This board is impossible.`, "bad"];
     const last = moves.at(-1);
     if (made && last && last.effect >= 0) {
@@ -102,11 +96,11 @@ export class Play implements Mode {
       const distance = last.effect > 0 ? "one move further from" : "no closer to";
       return [`Wasted move: swapping ${pairOf(made)} left you ${distance} a chessboard.`, "bad"];
     }
-    if (left > 0) return [`${lead}${counted(left)} to go.`];
+    if (left > 0) return [`${lead}${counted(left, "move")} to go.`];
     if (!last) return [`${lead}This is already a chessboard.`, "good"];
     const fewest = this.solve(start).moves;
     const rating =
       moves.length === fewest ? "the fewest possible" : `but it can be done in ${fewest}`;
-    return [`${lead}Solved in ${counted(moves.length)}, ${rating}.`, "good"];
+    return [`${lead}Solved in ${counted(moves.length, "move")}, ${rating}.`, "good"];
   }
 }

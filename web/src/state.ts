@@ -25,6 +25,8 @@ export interface Moment {
   hint?: Swap;
   made?: Swap;
   undone?: Swap;
+  /** What Undo took back, as a sentence. */
+  undid?: string;
   sizeError?: string;
   /** The field that is being typed in. All its keys together are one change. */
   typedIn?: string;

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { assertAccessible, command, openTab, pageTest, press } from "./browser.js";
 
 // Its halves are as far from alternating as they can be, so every figure is as full as it gets.
-const half = (cell) => Array(15).fill(cell.repeat(15) + String(1 - cell).repeat(15));
-const largest = [...half("0"), ...half("1")].join("-");
+const half = (cell, k) => Array(k).fill(cell.repeat(k) + String(1 - cell).repeat(k));
+const [twelve, largest] = [6, 15].map((k) => [...half("0", k), ...half("1", k)].join("-"));
 
 /** Runs in the page. Returns what is out of view, or has moved, on each board in each tab. */
 function survey(extraLinks) {
@@ -34,6 +34,26 @@ function survey(extraLinks) {
   const places = () =>
     JSON.stringify(all("#board, #watch button, #step-title, #listing").map(corner));
   const corner = (element) => [boxOf(element).x, boxOf(element).y].map(Math.round);
+  const middle = (element) => boxOf(element).x + boxOf(element).width / 2;
+  const drifts = (figure) => {
+    const digits = [...figure.querySelectorAll(".numbers + .strip .digit")].map(middle);
+    const shown = (selector) => [...figure.querySelectorAll(selector)].filter(isInView);
+    const isOff = (x, k) => Math.abs(x - digits[k]) > 1;
+    const endOf = (arc, name) => arc.style.getPropertyValue(name);
+    return (
+      shown(".numbers > *").some((number) => isOff(middle(number), number.textContent)) ||
+      shown(".arc").some(
+        (arc) =>
+          isOff(boxOf(arc).left, endOf(arc, "--from")) ||
+          isOff(boxOf(arc).right, endOf(arc, "--to")),
+      )
+    );
+  };
+  const expectReasonNear = (where) => {
+    const [word, reason] = all("#impossible, #why").map(boxOf);
+    if (reason.top - word.bottom > 20 || reason.left - word.right > 100 || word.top > reason.bottom)
+      faults.push(`${where}: the reason is far from "impossible"`);
+  };
   const click = (id) => document.getElementById(id).click();
 
   const presets = all("[data-board]").map(({ dataset }) => dataset.board.match(/\d+/g).join("-"));
@@ -44,7 +64,13 @@ function survey(extraLinks) {
     const why = all("#moves")[0].textContent === "-1" ? ["#why"] : [];
     click("edit-tab");
     expectInView(`${name}, Edit`, ["#scramble", "[data-board]", ...why]);
+    if (why.length > 0) expectReasonNear(`${name}, Edit`);
+    const board = JSON.stringify(boxOf(all("#board")[0]));
+    all(".cell")[0].click();
+    if (JSON.stringify(boxOf(all("#board")[0])) !== board) faults.push(`${name}: a flip moved it`);
+    click("edit-undo");
     click("play-tab");
+    if (why.length > 0) expectReasonNear(`${name}, Play`);
     expectInView(`${name}, Play`, ["#play button", "#status", "#how-to", ...why]);
     expectInView(`${name}, Play`, [innerWidth < 1200 ? "#goal" : "header p"]);
 
@@ -58,6 +84,7 @@ function survey(extraLinks) {
       expectInView(where, ["#rectangle"]);
       const isTiny = (digit) => parseFloat(getComputedStyle(digit).fontSize) < 10;
       if (all("#figures .digit").some(isTiny)) faults.push(`${where}: the digits are tiny`);
+      if (all(".line").some(drifts)) faults.push(`${where}: the numbers drift`);
       if (places() !== first) faults.push(`${where}: something moved`);
       isLast = all("#next")[0].ariaDisabled === "true";
     }
@@ -80,12 +107,14 @@ function edgesWhenScrolled() {
 for (const [width, height, colorScheme] of [
   [1280, 720, "light"],
   [1024, 768, "dark"],
+  [1280, 609, "light"],
+  [1366, 650, "light"],
   [390, 720, "light"],
 ]) {
   const options = { viewport: { width, height }, colorScheme, reducedMotion: "reduce" };
   pageTest(`all of each step is in view at ${width}x${height}`, options, async (page) => {
     const damaged = "1" + largest.slice(1);
-    assert.deepEqual(await page.evaluate(survey, [damaged, largest]), []);
+    assert.deepEqual(await page.evaluate(survey, [twelve, damaged, largest]), []);
 
     const cellWidth = async () => (await page.locator(".cell").first().boundingBox()).width;
     const fitted = await cellWidth();

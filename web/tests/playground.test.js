@@ -138,6 +138,50 @@ pageTest("a second finger cancels a drag", { hasTouch: true }, async (page) => {
   assert.equal(await textOf(page, "history"), "Swap rows 1 and 2");
 });
 
+async function swipe(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const [a, b] = [await middleOf(page, from), await middleOf(page, to)];
+  for (let k = 0; k <= 8; k++) {
+    const touchPoints = [{ x: a.x + ((b.x - a.x) * k) / 8, y: a.y + ((b.y - a.y) * k) / 8 }];
+    const type = k === 0 ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+const phone = {
+  hasTouch: true,
+  isMobile: true,
+  reducedMotion: "reduce",
+  viewport: { width: 390, height: 720 },
+};
+pageTest("a finger drags a line by its cells, but scrolls larger cells", phone, async (page) => {
+  await swipe(page, "1 at row 1, column 2", "0 at row 2, column 2");
+  await swipe(page, "0 at row 0, column 0", "1 at row 0, column 1");
+  assert.equal(await textOf(page, "history"), "Swap rows 1 and 2Swap columns 0 and 1");
+
+  await navigate(page, "#" + Array(15).fill("01-10").join("-"));
+  assert.ok(await page.isHidden("#touch-help"));
+  await press(page, "Larger cells");
+  await swipe(page, "0 at row 4, column 0", "1 at row 1, column 0");
+  await page.waitForFunction(() => document.querySelector(".scroller").scrollTop > 0);
+  assert.equal(await textOf(page, "history"), "");
+  assert.ok(await page.isVisible("#touch-help"));
+});
+
+pageTest("Undo says what it took back, in Play and in Edit", {}, async (page) => {
+  for (const name of ["row 1", "row 2", "Restart", "Undo"]) await press(page, name);
+  assert.match(await textOf(page, "status"), /^Undid Restart, which brings back 1 move\./);
+  await openTab(page, "Edit");
+  await page.fill("#text", "01");
+  await openTab(page, "Play");
+  await press(page, "Undo");
+  assert.match(await textOf(page, "status"), /^Undid the change of Edit’s text/);
+  await openTab(page, "Edit");
+  await press(page, "Undo");
+  assert.equal(await textOf(page, "edit-status"), "Undid the swap of rows 1 and 2.");
+});
+
 const tall = {
   hash: "#" + Array(15).fill("01-10").join("-"),
   viewport: { width: 1280, height: 720 },
@@ -297,6 +341,46 @@ pageTest("a pasted row is added to typed ones", clipboard, async (page) => {
   await page.evaluate(() => navigator.clipboard.writeText("1100"));
   await page.keyboard.press("ControlOrMeta+V");
   assert.equal(await cellsOf(page), "0011001111001100");
+});
+
+pageTest("a board may be pasted in parts, or over a selected part", clipboard, async (page) => {
+  const pasteAtCaret = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.press("#text", "ControlOrMeta+V");
+  };
+  await openTab(page, "Edit");
+  for (const parts of [
+    ["0011", "0011", "1100", "1100"],
+    ["0 0 1 1\n", "0 0 1 1\n", "1 1 0 0\n1 1 0 0\n"],
+    ["[[0,0,1,1],", "[0,0,1,1],", "[1,1,0,0],", "[1,1,0,0]]"],
+    ["01\n10", "0011\n0011\n1100\n1100"],
+  ]) {
+    await press(page, "Odd");
+    for (const part of parts) await pasteAtCaret(part);
+    assert.ok(page.url().endsWith("#0011-0011-1100-1100"), parts.join(" + "));
+  }
+  await press(page, "Even");
+  await page.$eval("#text", (box) => box.setSelectionRange(8, 15));
+  await pasteAtCaret("1 1 1 1");
+  assert.ok(page.url().endsWith("#0110-1111-1001-1001"));
+});
+
+pageTest("no error speaks of a file, or of a bracket that is not there", {}, async (page) => {
+  for (const hash of ["#-", "#-01", "#01-", "#01--10", "#--0", "#0-01", "#01-10--"]) {
+    await navigate(page, hash);
+    assert.match(await textOf(page, "notice"), /^This link is damaged: row \d has [^[]*$/, hash);
+  }
+  await openTab(page, "Edit");
+  for (const [text, message] of [
+    ["01\n10\n[[0,1],[1,0]]", /in the same form/],
+    ['[[0,1],[1,0]]\n["BW","WB"]', /give it alone/],
+    ["01\n\u001b0", /expected plain text/],
+  ]) {
+    await page.fill("#text", text);
+    await press(page, "Use this text");
+    assert.match(await textOf(page, "text-message"), message);
+    assert.doesNotMatch(await textOf(page, "text-message"), /file|save/);
+  }
 });
 
 pageTest("a click just after typing a size counts, and no cell is lost", {}, async (page) => {
