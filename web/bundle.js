@@ -12,6 +12,8 @@ const sortedContainers =
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 /** @param {string} relative */
 const textOf = (relative) => readFileSync(path(relative), "utf8");
+/** @param {Uint8Array} bytes */
+const packed = (bytes) => gzipSync(bytes).toString("base64");
 
 /** @type {Set<string>} */
 const packages = new Set();
@@ -20,12 +22,13 @@ const packages = new Set();
 const asText = {
   name: "as-text",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^(text|worker):/ }, ({ path }) => ({ path, namespace: "as-text" }));
+    onResolve({ filter: /^(text|packed|worker):/ }, ({ path }) => ({ path, namespace: "as-text" }));
     onLoad({ filter: /./, namespace: "as-text" }, async (request) => {
       const [kind, name] = request.path.split(":");
-      const contents =
-        kind === "text" ? textOf(`../${name}`) : await bundle(`src/worker/${name}.ts`);
-      return { contents, loader: "text" };
+      if (kind === "worker")
+        return { contents: await bundle(`src/worker/${name}.ts`), loader: "text" };
+      const bytes = readFileSync(path(`../${name}`));
+      return { contents: kind === "text" ? bytes : packed(bytes), loader: "text" };
     });
   },
 };
@@ -35,8 +38,6 @@ async function bundle(entry) {
   const { outputFiles, metafile } = await build({
     entryPoints: [path(entry)],
     alias: { "wasm-engine": path("../build/web/engine.js") },
-    // Without fetch, emscripten decodes its embedded WebAssembly and makes no request.
-    define: { fetch: "undefined" },
     plugins: [asText],
     bundle: true,
     minify: true,
@@ -86,7 +87,7 @@ async function pythonFiles() {
       readFileSync(`${sortedContainers}/${name}`),
     ]),
   ];
-  return Object.fromEntries(files.map(([name, data]) => [name, gzipSync(data).toString("base64")]));
+  return Object.fromEntries(files.map(([name, data]) => [name, packed(data)]));
 }
 
 const script = await bundle("src/main.ts");

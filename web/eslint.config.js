@@ -9,7 +9,7 @@ export default [
   { files: ["examples/**"], languageOptions: { sourceType: "script" } },
   {
     // The judge calls these functions, and a starter's body is still to be written.
-    files: ["examples/**/*.ts", "**/starter.*s"],
+    files: ["examples/**", "**/starter.*s"],
     rules: { "no-unused-vars": "off", "@typescript-eslint/no-unused-vars": "off" },
   },
 ];

@@ -3,6 +3,7 @@
 
 #include <emscripten/bind.h>
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -10,19 +11,32 @@
 #include "format/prose.hpp"
 #include "judge/examination.hpp"
 #include "judge/monitor.hpp"
+#include "languages/compilation.hpp"
 #include "values.hpp"
 
 namespace chessboard::web {
 namespace {
 
-judge::SourceFile source_of(const val& job) {
-  return {.name = job["file"].as<std::string>(),
+using languages::Language;
+
+constexpr std::array<std::string_view, judge::kind_names.size()> kinds_in_words = {
+    "Is already a chessboard",
+    "Needs only row swaps",
+    "Needs only column swaps",
+    "Needs both",
+    "Has a row that is neither the first row nor its opposite",
+    "Has too many ones or zeros in its first row",
+    "Has too many ones or zeros in its first column",
+    "Is impossible for several of these reasons"};
+
+judge::SourceFile source_of(const val& job, const Language& language) {
+  return {.name = language.solution_file(),
           .code = judge::marked_part(judge::plain_code(job["code"].as<std::string>())),
-          .starter = job["starter"].as<std::string>()};
+          .starter = language.starter()};
 }
 
 judge::Settings settings_of(const val& job) {
-  judge::Settings settings{.can_trace = job["canTrace"].as<bool>()};
+  judge::Settings settings{.can_trace = true, .wants_steps = true};
   if (const val cells = job["board"]; !cells.isUndefined()) {
     const auto n = cells["length"].as<std::size_t>();
     Board& board = settings.boards.emplace_back(n, n);
@@ -40,19 +54,27 @@ val cells_to_js(const Board& board) {
   return list(rows, [](const auto& row) { return list(row, [](int cell) { return val(cell); }); });
 }
 
+val variable_to_js(const std::pair<std::string, std::string>& variable) {
+  return object({{"name", val(variable.first)}, {"value", val(variable.second)}});
+}
+
 val step_to_js(const judge::Step& step) {
-  return object(
-      {{"line", val(step.line)}, {"variables", list(step.variables, [](const auto& variable) {
-                                    return val(variable.first + " = " + variable.second);
-                                  })}});
+  return object({{"line", val(step.line)},
+                 {"number", val(step.number)},
+                 {"depth", val(step.depth)},
+                 {"variables", list(step.variables, variable_to_js)}});
+}
+
+val goal_to_js(const judge::Goal& goal) {
+  return object({{"words", string_to_js(goal.words)}, {"isReached", val(goal.is_reached)}});
 }
 
 val profile_to_js(const judge::Profile& profile) {
   val rows = val::array();
-  for (std::size_t kind = 0; kind < judge::kind_names.size() && !profile.is_empty; ++kind) {
+  for (std::size_t kind = 0; kind < kinds_in_words.size() && !profile.is_empty; ++kind) {
     const auto& [even, odd] = profile.results.at(kind);
-    const std::vector<std::string> cells = {std::string(judge::kind_names.at(kind)),
-                                            words_for(even), words_for(odd)};
+    const std::vector<std::string> cells = {std::string(kinds_in_words.at(kind)), words_for(even),
+                                            words_for(odd)};
     rows.call<void>("push", list(cells, string_to_js));
   }
   return rows;
@@ -72,12 +94,14 @@ val report_to_js(const judge::Report& report) {
                        {"error", val(report.error)},
                        {"ending", val(ending_of(report))},
                        {"steps", list(report.trace.steps, step_to_js)},
-                       {"areStepsCut", val(report.trace.is_cut)},
+                       {"warnings", val(report.warnings)},
+                       {"goals", list(report.goals, goal_to_js)},
                        {"slip", val(report.slip)},
                        {"diagnosis", val(report.diagnosis)},
                        {"laterCrashes", list(report.later_crashes, later_crash_to_js)},
                        {"profile", profile_to_js(report.profile)}});
   if (report.line) result.set("line", *report.line);
+  if (report.trace.minus_one) result.set("minusOne", step_to_js(*report.trace.minus_one));
   if (report.actual) result.set("actual", report.actual->text);
   if (report.board) {
     result.set("board", cells_to_js(*report.board));
@@ -86,24 +110,39 @@ val report_to_js(const judge::Report& report) {
   return result;
 }
 
-/// An examination, with the monitor of the batch that is running.
+/// An examination, with its compilation and the monitor of the batch that is running.
 class Judging {
  public:
   explicit Judging(const val& job)
-      : examination_(source_of(job), settings_of(job)), code_(source_of(job).code) {}
+      : language_(*languages::language_of(job["file"].as<std::string>())),
+        source_(source_of(job, language_)),
+        compilation_(language_, source_, judge::Form::function, true),
+        examination_(source_, settings_of(job)) {}
+
+  [[nodiscard]] val files_to_compile() const {
+    const auto files = compilation_.next();
+    if (!files) return val::undefined();
+    val result = val::object();
+    for (const auto& [name, text] : *files) result.set(name, text);
+    return result;
+  }
+
+  void take_compile(bool succeeded, const std::string& messages, const std::string& toolchain) {
+    compilation_.take({succeeded, messages});
+    toolchain_ = toolchain;
+  }
 
   val begin_batch() {
-    batch_ = examination_.next();
-    if (batch_ == nullptr) return val::undefined();
-    monitor_.emplace(*batch_);
+    while (compilation_.failure() && examination_.next() != nullptr) take(*compilation_.failure());
+    const judge::Batch* const batch = examination_.next();
+    if (batch == nullptr) return val::undefined();
+    monitor_.emplace(*batch);
     prints_ = {};
-    return object({{"code", val(code_)},
-                   {"boards", val(judge::driver_input(*batch_))},
-                   {"count", val(batch_->boards.size())},
-                   {"boardSeconds", val(batch_->board_limit.count())},
-                   {"isTraced", val(batch_->is_traced)},
-                   {"inDialect", val(batch_->in_dialect)},
-                   {"showsPrints", val(batch_->shows_prints())},
+    return object({{"boards", val(judge::driver_input(*batch))},
+                   {"count", val(batch->boards.size())},
+                   {"boardSeconds", val(batch->board_limit.count())},
+                   {"environment", list(compilation_.environment_for(*batch), string_to_js)},
+                   {"showsPrints", val(batch->shows_prints())},
                    {"keptBytes", val(judge::Prints::kept_bytes)}});
   }
 
@@ -112,31 +151,39 @@ class Judging {
     monitor_->outcome().printed_bytes += text.size() + static_cast<std::size_t>(skipped + unseen);
   }
 
-  bool hear(const std::string& line, double seconds, double bytes) {
+  bool hear(const std::string& lines, double seconds, double bytes) {
     monitor_->advance_to(judge::Seconds(seconds));
-    monitor_->hear(line);
+    for (std::string_view rest = lines; !rest.empty();) {
+      monitor_->hear(format::take_until(rest, '\n'));
+    }
     monitor_->check_limits(static_cast<std::size_t>(bytes));
     return monitor_->is_over();
   }
 
   [[nodiscard]] std::size_t answered() { return monitor_->outcome().answers.size(); }
 
-  void end_batch(bool is_late, const std::string& exit, const std::string& toolchain) {
+  void end_batch(bool is_late, const std::string& exit) {
     monitor_->end(is_late ? judge::Outcome::End::board_time : judge::Outcome::End::exited);
     judge::Outcome& outcome = monitor_->outcome();
     outcome.output = prints_.text();
     outcome.exit = exit;
-    outcome.toolchain = toolchain;
-    examination_.take(outcome);
+    take(compilation_.finished(std::move(outcome)));
   }
 
-  [[nodiscard]] bool has_verdict() const { return examination_.has_verdict(); }
+  void cut_short() { examination_.cut_short(); }
   [[nodiscard]] val report() const { return report_to_js(examination_.report()); }
 
  private:
+  void take(judge::Outcome outcome) {
+    outcome.toolchain = toolchain_;
+    examination_.take(outcome);
+  }
+
+  const Language& language_;
+  judge::SourceFile source_;
+  languages::Compilation compilation_;
   judge::Examination examination_;
-  std::string code_;
-  const judge::Batch* batch_ = nullptr;
+  std::string toolchain_;
   std::optional<judge::Monitor> monitor_;
   judge::Prints prints_;
 };
@@ -146,12 +193,14 @@ class Judging {
 EMSCRIPTEN_BINDINGS(judging) {
   emscripten::class_<Judging>("Judging")
       .constructor<const val&>()
+      .function("filesToCompile", &Judging::files_to_compile)
+      .function("takeCompile", &Judging::take_compile)
       .function("beginBatch", &Judging::begin_batch)
       .function("print", &Judging::print)
       .function("hear", &Judging::hear)
       .function("answered", &Judging::answered)
       .function("endBatch", &Judging::end_batch)
-      .function("hasVerdict", &Judging::has_verdict)
+      .function("cutShort", &Judging::cut_short)
       .function("report", &Judging::report);
 }
 

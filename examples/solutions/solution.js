@@ -1,5 +1,3 @@
-/* exported movesToChessboard */
-
 /**
  * @param {number[][]} board
  * @return {number}

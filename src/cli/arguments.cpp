@@ -15,7 +15,7 @@
 #include "cli/values.hpp"
 #include "format/prose.hpp"
 #include "grade/layout.hpp"
-#include "run/languages/language.hpp"
+#include "languages/language.hpp"
 #include "stream/error.hpp"
 #include "stream/limits.hpp"
 
@@ -182,7 +182,7 @@ CLI::App* add_judge(CLI::App& app, JudgeOptions& options) {
   command
       .add_option_function<std::vector<std::string>>(
           "SOLUTION", [&](const auto& names) { options.solution = one_solution(names); },
-          "A function as on LeetCode, or a whole program: " + run::known_extensions())
+          "A function as on LeetCode, or a whole program: " + languages::known_extensions())
       ->transform(unshielded)
       ->type_name("")
       ->required();

@@ -8,7 +8,7 @@
 #include "generate/distinct.hpp"
 #include "generate/problem.hpp"
 #include "generate/suite.hpp"
-#include "run/languages/language.hpp"
+#include "languages/language.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -55,10 +55,10 @@ void write_package(const std::filesystem::path& target, std::uint64_t seed) {
 }
 
 void write_starter(const std::string& name) {
-  const run::Language* language = run::language_of(name);
+  const languages::Language* language = languages::language_of(name);
   if (language == nullptr) {
     throw std::runtime_error(fmt::format("{} names no language; end the file's name with one of {}",
-                                         name, run::known_extensions()));
+                                         name, languages::known_extensions()));
   }
   OutputFile file(name, OutputFile::Existing::refuse);
   file.write(generate::statement_as_comment(language->comment) + '\n' + language->starter());

@@ -17,7 +17,7 @@
 #include <xlocale.h>
 #endif
 
-#include "run/languages/language.hpp"
+#include "languages/language.hpp"
 #include "run/workspace.hpp"
 
 namespace chessboard::grade {
@@ -31,7 +31,7 @@ constexpr std::uint64_t skipping_allowance = 8;
 
 /// An archive holds other files, and a notebook holds its pictures.
 std::uint64_t largest_mib(const fs::path& name) {
-  return is_archive(name) || run::extension_of(name) == ".ipynb" ? 128 : 16;
+  return is_archive(name) || languages::extension_of(name) == ".ipynb" ? 128 : 16;
 }
 
 /// While one lives, libarchive gives this thread names in UTF-8.
@@ -217,13 +217,13 @@ std::string content_of(const Entry& entry) {
 
 bool is_archive(const fs::path& name) {
   constexpr std::array extensions = {".zip", ".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz"};
-  return std::ranges::count(extensions, run::extension_of(name)) > 0;
+  return std::ranges::count(extensions, languages::extension_of(name)) > 0;
 }
 
 bool may_hold_code(const fs::path& name) {
-  const std::string extension = run::extension_of(name);
+  const std::string extension = languages::extension_of(name);
   return is_archive(name) || extension == ".ipynb" ||
-         run::language_of(extension == ".txt" ? name.stem() : name) != nullptr;
+         languages::language_of(extension == ".txt" ? name.stem() : name) != nullptr;
 }
 
 bool is_made_by_tools(const fs::path& name) {

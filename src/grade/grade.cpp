@@ -46,7 +46,7 @@ std::vector<Candidate> candidates_in(const Submission& submission, const Rules& 
   std::vector<Candidate> all;
   for (const auto& [place, name] : submission.files()) {
     const fs::path path = submission.folder() / place;
-    if (run::language_of(path) == nullptr && !run::is_program(path)) continue;
+    if (languages::language_of(path) == nullptr && !run::is_program(path)) continue;
     try {
       run::Solution solution = run::read_solution(path, rules.form);
       judge::SourceFile& source = solution.source;
@@ -68,7 +68,7 @@ std::vector<Candidate> candidates_in(const Submission& submission, const Rules& 
 /// A file that has the function, although its name gives no language, as solution.txt does.
 std::optional<std::string> code_in_no_language(const Submission& submission) {
   for (const auto& [place, name] : submission.files()) {
-    if (run::language_of(place) != nullptr) continue;
+    if (languages::language_of(place) != nullptr) continue;
     judge::SourceFile source;
     std::getline(std::ifstream(submission.folder() / place), source.code, '\0');
     if (source.nearest_function() == source.function) return name;

@@ -28,7 +28,7 @@ Submission::Submission(const std::vector<Entry>& entries) { add(entries, {}, 0);
 void Submission::add(std::vector<Entry> entries, const fs::path& into, int depth) {
   // Plain code comes first, so that it keeps its name and is in before a limit is reached.
   std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
-    return std::tuple(run::language_of(entry.name) == nullptr, !may_hold_code(entry.name),
+    return std::tuple(languages::language_of(entry.name) == nullptr, !may_hold_code(entry.name),
                       entry.size);
   });
   for (const Entry& entry : entries) {
@@ -87,8 +87,9 @@ fs::path Submission::free_place(const fs::path& name) const {
 
 void Submission::write(const fs::path& name, std::string content) {
   fs::path place = name;
-  const std::string extension = run::extension_of(name);
-  if (extension == ".txt" && run::language_of(name.stem()) != nullptr) place.replace_extension();
+  const std::string extension = languages::extension_of(name);
+  if (extension == ".txt" && languages::language_of(name.stem()) != nullptr)
+    place.replace_extension();
   if (extension == ".ipynb") {
     place.replace_extension(".py");
     content = code_of_notebook(content);

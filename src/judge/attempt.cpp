@@ -47,11 +47,12 @@ void Attempt::ask(Stage stage, std::vector<Trial*> trials) {
   asked_ = std::move(trials);
   batch_.boards.clear();
   for (const Trial* trial : asked_) batch_.boards.push_back(trial->board);
-  const bool is_rerun = stage == Stage::alone || stage == Stage::replay;
+  const bool is_traced = stage == Stage::alone || stage == Stage::steps;
+  const bool is_rerun = is_traced || stage == Stage::replay;
   const bool is_hurried = is_rerun ? report_.verdict == Verdict::time_limit : has_timed_out_;
   batch_.board_limit = is_hurried ? shortened(settings_.time_limit) : settings_.time_limit;
   batch_.run_limit = is_rerun ? Seconds::max() : schedule_.time_left();
-  batch_.is_traced = stage == Stage::alone && settings_.can_trace;
+  batch_.is_traced = is_traced && settings_.can_trace;
 }
 
 void Attempt::take(const Outcome& outcome) {
@@ -67,8 +68,15 @@ void Attempt::take(const Outcome& outcome) {
     case Stage::thorough: return take_many(outcome);
     case Stage::own_board: return take_own_board(outcome);
     case Stage::alone: return take_alone(outcome);
+    case Stage::steps: return take_steps(outcome);
     case Stage::replay: return take_replay(outcome);
     case Stage::done: return;
+  }
+}
+
+void Attempt::cut_short() {
+  if (has_failed() && (stage_ == Stage::sample || stage_ == Stage::thorough)) {
+    ask(Stage::alone, {calls_.back()});
   }
 }
 
@@ -102,7 +110,10 @@ void Attempt::take_many(const Outcome& outcome) {
 void Attempt::take_stop(const Outcome& outcome) {
   const std::size_t index = outcome.answers.size();
   if (outcome.end == End::run_time) return schedule_.thin();
-  if (outcome.end == End::memory && index >= enough_calls) return;
+  // Where memory is collected, a heap that is nearly full makes a call slow.
+  const bool may_be_full =
+      outcome.end == End::memory || (outcome.end == End::board_time && stage_ == Stage::thorough);
+  if (may_be_full && index >= enough_calls) return;
 
   Trial& last = *asked_[index];
   const bool is_slow = outcome.end == End::board_time;
@@ -157,6 +168,11 @@ void Attempt::take_alone(const Outcome& outcome) {
   BoardReport alone = report_on(outcome, 0);
   const bool is_same = is_same_result(alone, report_);
   if (is_same) add_trace(outcome.trace, report_);
+  if (const Step* step = report_.deciding_step();
+      settings_.wants_steps && step != nullptr && step->number > 0) {
+    batch_.steps_up_to = {step->number, report_.trace.steps.back().number};
+    ask(Stage::steps, asked_);
+  }
   if (auto& each = report_.each_board; !each.empty()) {
     if (is_same) add_trace(outcome.trace, each[std::min(report_.passed_count, each.size() - 1)]);
     return;
@@ -170,6 +186,11 @@ void Attempt::take_alone(const Outcome& outcome) {
                                              report_.verdict != Verdict::time_limit;
   reruns_.alone = std::move(alone);
   if (may_follow_from_earlier_calls) ask(Stage::replay, calls_);
+}
+
+void Attempt::take_steps(const Outcome& outcome) {
+  stage_ = Stage::done;
+  if (is_same_result(report_on(outcome, 0), report_)) add_trace(outcome.trace, report_);
 }
 
 void Attempt::take_replay(const Outcome& outcome) {
@@ -195,10 +216,11 @@ Report Attempt::report() const {
   Report report = report_;
   report.source = source_;
   if (!has_failed()) report.warnings.clear();
-  if (report.verdict == Verdict::compile_error) name_invisible_character(report);
+  if (report.verdict == Verdict::compile_error) explain_compile_error(report);
   if (!settings_.boards.empty()) return report;
   const Trials planned = schedule_.planned();
   for (const Trial* trial : planned) report.profile.add(*trial);
+  if (got_a_board_) report.goals = goals_of(planned);
   if (has_failed() && got_a_board_) report.score = score_of(planned);
   if (!has_failed()) {
     report.score = 100;

@@ -18,6 +18,7 @@ struct Settings {
   /// The forms that the solution may have. The second is tried if the first gives no answer.
   std::vector<Form> forms{Form::function};
   bool can_trace = false;
+  bool wants_steps = false;  ///< For a stepper. Otherwise the deciding step is enough.
   /// For a mark: it varies the boards and their order, so that no answers can be learnt by heart.
   Seed seed{};
 };
@@ -32,6 +33,7 @@ class Attempt {
   /// What to run, or null when the report is complete.
   [[nodiscard]] const Batch* next() const { return stage_ != Stage::done ? &batch_ : nullptr; }
   void take(const Outcome& outcome);
+  void cut_short();
 
   [[nodiscard]] Report report() const;
   [[nodiscard]] Form form() const { return batch_.form; }
@@ -50,6 +52,7 @@ class Attempt {
     thorough,   ///< If all those pass: the many boards that catch a subtle fault.
     own_board,  ///< In place of those two: the learner's boards, one at a time.
     alone,      ///< The board that is shown, by itself, for its prints and its line.
+    steps,      ///< Once more, for the steps at its start and up to that line.
     replay,     ///< If it passes there: once more, after the same earlier calls.
     done,
   };
@@ -59,6 +62,7 @@ class Attempt {
   void take_stop(const Outcome& outcome);
   void take_own_board(const Outcome& outcome);
   void take_alone(const Outcome& outcome);
+  void take_steps(const Outcome& outcome);
   void take_replay(const Outcome& outcome);
 
   /// Keeps a failure on the board at `index` of the batch.

@@ -27,6 +27,8 @@ struct Batch {
   Seconds board_limit{};
   Seconds run_limit{};  ///< Only for a function: most of a whole program's time is its start.
   bool is_traced = false;
+  /// With these, a trace has each of the first few hundred steps, and as many up to each number.
+  std::vector<std::size_t> steps_up_to{};
 
   /// Among many boards, prints would hide an error.
   [[nodiscard]] bool shows_prints() const { return boards.size() == 1; }
@@ -35,13 +37,14 @@ struct Batch {
 /// A line of the learner's file that is about to run, and the variables there.
 struct Step {
   std::size_t line = 0;
+  std::size_t number = 0;  ///< Of the lines that have run. 0 where a driver cannot follow each.
+  std::size_t depth = 0;   ///< Of the calls.
   std::vector<std::pair<std::string, std::string>> variables{};
 };
 
-/// The last step is where the call ended.
+/// It may leave steps out. The last one is where the call ended.
 struct Trace {
   std::vector<Step> steps{};
-  bool is_cut = false;              ///< Steps are left out before the last.
   std::optional<Step> minus_one{};  ///< The first `return` of -1 that was reached.
 };
 

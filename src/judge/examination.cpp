@@ -31,12 +31,10 @@ void Examination::take(const Outcome& outcome) {
   }
 }
 
-bool Examination::has_verdict() const { return attempts_.front().has_failed(); }
-
 const Attempt* Examination::best_in(Form form) const {
   const Attempt* best = nullptr;
   for (const Attempt& attempt : attempts_) {
-    if (attempt.form() != form || (attempt.next() != nullptr && !attempt.has_failed())) continue;
+    if (attempt.form() != form) continue;
     if (best == nullptr || attempt.passed_count() >= best->passed_count()) best = &attempt;
   }
   return best;

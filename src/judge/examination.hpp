@@ -18,10 +18,10 @@ class Examination {
   /// What to run, or null when the report is complete. It lasts until `take`.
   [[nodiscard]] const Batch* next() const { return attempts_.back().next(); }
   void take(const Outcome& outcome);
+  /// If a board has failed, leaves out the others. That board still gets its line and its steps.
+  void cut_short() { attempts_.back().cut_short(); }
 
-  /// Once `has_verdict`, this may be called before the end, and then says less.
   [[nodiscard]] Report report() const;
-  [[nodiscard]] bool has_verdict() const;
 
  private:
   /// The better of the attempts in this form, if any was made.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "format/prose.hpp"
 #include "judge/diagnosis.hpp"
 #include "judge/slips.hpp"
 
@@ -14,6 +15,11 @@ namespace {
 bool prints_answer(std::string_view output, int expected) {
   output = output.substr(0, output.find_last_not_of(" \n") + 1);
   return Value(output.substr(output.find_last_of(" \n") + 1)).integer == expected;
+}
+
+bool is_too_deep(const Report& report) {
+  return format::mentions(report.error, {"RecursionError", "Maximum call stack", "much recursion",
+                                         "StackOverflowError"});
 }
 
 /// For a board that had one result among the others, and another alone.
@@ -70,6 +76,8 @@ void explain(const Evidence& evidence, Report& report) {
   } else if (shown.answer && shown.answer->is_nothing() && form == Form::function &&
              prints_answer(report.output, shown.expected)) {
     report.slip = "It prints the right answer and returns nothing. Return the answer instead.";
+  } else if (is_too_deep(report)) {
+    report.slip = "Its calls go too deep. Does a function call itself without end?";
   } else if (is_limit(report.verdict) && where(where(tried, has_answer), has_failed).empty()) {
     explain_limit(tried, shown, report);
   } else if (slip && (!slip->is_about_values || is_no_answer(shown))) {
@@ -85,7 +93,11 @@ void explain(const Evidence& evidence, Report& report) {
   }
 }
 
-void name_invisible_character(Report& report) {
+void explain_compile_error(Report& report) {
+  if (format::mentions(report.output, {"Unexpected end of input", "missing } ", "at end of input",
+                                       "error: expected '}'"})) {
+    report.message = "The code ends too early. Is a closing bracket, such as }, missing?";
+  }
   const std::string_view line = report.line ? report.source.line(*report.line) : "";
   const std::string_view name = invisible_character_in(line);
   if (name.empty()) return;

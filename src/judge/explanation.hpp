@@ -25,8 +25,8 @@ struct Evidence {
 /// Sets the slip, the diagnosis and the sizes that finish.
 void explain(const Evidence& evidence, Report& report);
 
-/// Leads a compile error with that, if its line has one: the compiler's message cannot show it.
-void name_invisible_character(Report& report);
+/// Leads with a cause that the compiler's message cannot show, such as an invisible character.
+void explain_compile_error(Report& report);
 
 /// "All 72194 boards passed, from 2x2 to 30x30: every board up to 4x4, and some of each larger
 /// size."

@@ -12,10 +12,14 @@ namespace {
 
 /// Starting a runtime is not the solution's doing.
 constexpr Seconds loading_allowance{5};
-constexpr std::size_t most_steps = 500;
+constexpr std::size_t most_steps = 5000;
 
 Step step_in(std::string_view text) {
-  Step step{.line = format::number_in<std::size_t>(format::take_until(text, '\t')).value_or(0)};
+  Step step;
+  std::string_view numbers = format::take_until(text, '\t');
+  for (std::size_t* field : {&step.line, &step.number, &step.depth}) {
+    *field = format::number_in<std::size_t>(format::take_until(numbers, ' ')).value_or(0);
+  }
   while (!text.empty()) {
     const std::string_view name = format::take_until(text, '=');
     step.variables.emplace_back(name, format::take_until(text, '\t'));
@@ -73,12 +77,9 @@ void Monitor::end(Outcome::End reason) {
 }
 
 void Monitor::add_step(std::string_view text) {
-  Trace& trace = outcome_.trace;
-  if (trace.steps.size() == most_steps) {
-    trace.steps.pop_back();
-    trace.is_cut = true;
-  }
-  trace.steps.push_back(step_in(text));
+  std::vector<Step>& steps = outcome_.trace.steps;
+  if (steps.size() == most_steps) steps.pop_back();
+  steps.push_back(step_in(text));
 }
 
 void Prints::add(std::string_view text, std::size_t skipped) {

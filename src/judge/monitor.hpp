@@ -19,7 +19,7 @@ class Monitor {
 
   /// Sets the time since the start. Call it before the lines that had come by then.
   void advance_to(Seconds now);
-  /// Takes one of the lines in src/run/languages/README.md.
+  /// Takes one of the lines in src/languages/README.md.
   void hear(std::string_view line);
   /// Ends the run if it is past a limit. Call it after the lines.
   void check_limits(std::size_t resident_bytes);

@@ -77,6 +77,12 @@ std::string heading_of(const BoardReport& report) {
   return fmt::format("{}. {}\n", title_of(report.verdict), report.message);
 }
 
+std::string brief(const std::string& value) {
+  constexpr std::size_t longest = 100;
+  const std::string start = fmt::format("{:.{}}", value, longest);
+  return start == value ? value : start + "...";
+}
+
 /// The line where the call ended, with its variables.
 std::string place_text(const BoardReport& report, const SourceFile& source) {
   constexpr std::size_t longest_line = 200;
@@ -85,7 +91,7 @@ std::string place_text(const BoardReport& report, const SourceFile& source) {
       fmt::format("{} | {}\n", *report.line, source.line(*report.line).substr(0, longest_line));
   if (const Step* step = report.deciding_step()) {
     for (const auto& [name, value] : step->variables) {
-      text += fmt::format("  {} = {}\n", name, value);
+      text += fmt::format("  {} = {}\n", name, brief(value));
     }
   }
   return section(ending_of(report), text);
@@ -119,7 +125,7 @@ void add_board(const BoardReport& report, Json& json) {
   if (report.board || !report.output.empty()) json["output"] = report.output;
   if (report.line) json["line"] = *report.line;
   if (const Step* step = report.deciding_step()) {
-    for (const auto& [name, value] : step->variables) json["variables"][name] = value;
+    for (const auto& [name, value] : step->variables) json["variables"][name] = brief(value);
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "judge/board_report.hpp"
 #include "judge/boards.hpp"
+#include "judge/goals.hpp"
 #include "judge/profile.hpp"
 
 namespace chessboard::judge {
@@ -24,6 +25,7 @@ struct Report : BoardReport {
   std::string warnings;            ///< The compiler's.
   std::vector<std::string> notes;  ///< On how it was judged.
   Profile profile;
+  std::vector<Goal> goals;  ///< None if it never got a board.
   bool is_loaded_in_part = false;
   std::optional<int> score;             ///< From 0 to 100. None if it never got a board.
   std::vector<BoardReport> each_board;  ///< The learner's own boards.

@@ -10,7 +10,6 @@
 
 #include "format/prose.hpp"
 #include "run/cache.hpp"
-#include "run/languages/messages.hpp"
 #include "run/sandbox.hpp"
 
 namespace chessboard::run {
@@ -18,24 +17,12 @@ namespace {
 
 namespace fs = std::filesystem;
 using format::replace_all;
+using languages::Compilation;
+using languages::Files;
 
 constexpr Usage compile_limit{Seconds{120}, std::size_t{2} << 30};
-constexpr int most_compiles = 6;
 /// With less room than this, a write of the compiler or the driver may have failed.
 constexpr std::size_t least_free_bytes = 16 << 20;
-
-/// The warnings on lines of `file`, each with the code that it quotes.
-std::string warnings_in(const std::string& messages, const std::string& file) {
-  std::string kept;
-  bool is_wanted = false;
-  for (const std::string& line : lines_of(messages)) {
-    if (!is_quotation(line)) {
-      is_wanted = line.starts_with(file + ':') && mentions(line, {": warning: "});
-    }
-    if (is_wanted) kept += line;
-  }
-  return kept;
-}
 
 }  // namespace
 
@@ -44,44 +31,25 @@ Build::Build(const Solution& solution, judge::Form form, Tick tick)
       form_(form),
       language_(solution.language),
       commands_(form == judge::Form::function ? language_.as_function : language_.as_program),
-      tick_(std::move(tick)) {}
+      tick_(std::move(tick)),
+      compilation_(language_, solution.source, form, solution.forms.size() == 1) {}
 
 std::optional<judge::Outcome> Build::compile() {
-  if (language_.extensions.empty()) return std::nullopt;
-  using End = judge::Outcome::End;
-  // A function that only crashes is tried as a program too, which must not cost a vain compile.
-  if (form_ != judge::Form::function && language_.needs_main && is_absent("")) {
-    return judge::Outcome{.end = End::absent};
-  }
-  if (!language_.shared.make.empty()) shared_ = shared_folder();
-  if (const std::string& part = language_.shared.copied; !part.empty()) {
+  if (compilation_.next() && !language_.shared.make.empty()) shared_ = shared_folder();
+  if (const std::string& part = language_.shared.copied; !shared_.empty() && !part.empty()) {
     fs::copy(shared_ / part, workspace_.path() / part, fs::copy_options::recursive);
   }
-  Files files = language_.files;
-  files[language_.solution_file()] = solution_.source.code;
-  if (language_.supply != nullptr) language_.supply(files, "");
-  bool has_marks = form_ == judge::Form::function && !language_.marks.for_return.empty();
-  for (int round = 1;; ++round) {
-    for (const auto& [name, text] : files) {
-      const bool is_marked = has_marks && name == language_.solution_file();
-      workspace_.write(name, is_marked ? marked(text, language_.marks) : text);
+  while (const std::optional<Files> files = compilation_.next()) {
+    for (const auto& [name, text] : *files) workspace_.write(name, text);
+    Compilation::Result result{true};
+    if (!commands_.compile.empty()) result = run_tool(commands_.compile, workspace_.path());
+    if (!result.succeeded) {
+      require_sound_machine(result.messages);
+      for (const auto& [name, text] : *files) fs::remove(workspace_.path() / name);
     }
-    if (commands_.compile.empty()) return std::nullopt;
-    const Result result = run_tool(commands_.compile, workspace_.path());
-    if (result.succeeded) {
-      warnings_ = warnings_in(tidy(result.output), solution_.source.name);
-      return std::nullopt;
-    }
-    require_sound_machine(result.output);
-    const Files before = files;
-    if (language_.supply != nullptr) language_.supply(files, result.output);
-    for (const auto& [name, text] : before) fs::remove(workspace_.path() / name);
-    if (files != before && round < most_compiles) continue;
-    // Errors must be about the learner's own text, and no code may fail because of a mark.
-    if (std::exchange(has_marks, false) && !is_absent(result.output)) continue;
-    return judge::Outcome{.end = is_absent(result.output) ? End::absent : End::invalid,
-                          .output = tidy(result.output)};
+    compilation_.take({result.succeeded, without_folder(result.messages)});
   }
+  return compilation_.failure();
 }
 
 fs::path Build::shared_folder() const {
@@ -97,11 +65,11 @@ fs::path Build::shared_folder() const {
   };
   return cached(language_.extensions[0].substr(1), recipe, [&](const Workspace& folder) {
     for (const auto& [name, text] : files) folder.write(name, text);
-    const Result result = maker.run_tool(language_.shared.make, folder.path());
+    const Compilation::Result result = maker.run_tool(language_.shared.make, folder.path());
     if (result.succeeded) return;
     throw std::runtime_error(
         fmt::format("cannot prepare {} on this machine (on Debian, the toolchain is {})\n{}",
-                    language_.name, language_.package, result.output));
+                    language_.name, language_.package, result.messages));
   });
 }
 
@@ -120,54 +88,26 @@ void Build::require_sound_machine(const std::string& output) const {
   }
 }
 
-bool Build::is_absent(const std::string& messages) const {
-  if (form_ != judge::Form::function) {
-    return solution_.forms.size() > 1 && !format::mentions(solution_.source.code, {"main"});
-  }
-  // After an error at one of the learner's lines, the compiler may just have missed the function.
-  return mentions_any(messages, language_.absent_signs) &&
-         !solution_.source.line_blamed_in(tidy(messages));
-}
-
 Process Build::start(const judge::Batch& batch, Process::Output output,
                      const fs::path& input) const {
-  const bool names_lines =
-      batch.is_traced || batch.shows_prints() || form_ != judge::Form::function;
-  Words environment;
-  if (language_.run_environment != nullptr) environment = language_.run_environment(names_lines);
-  environment.insert(environment.end(),
-                     {batch.is_traced ? "CHESSBOARD_TRACE=1" : "CHESSBOARD_TRACE",
-                      batch.in_dialect ? "CHESSBOARD_DIALECT=1" : "CHESSBOARD_DIALECT",
-                      batch.shows_prints() ? "CHESSBOARD_UNSEEN" : "CHESSBOARD_UNSEEN=1"});
-  return start({commands_.run, environment, workspace_.path(), input, output, true});
-}
-
-std::string Build::crash_in(const std::string& output) const {
-  for (const auto& [pattern, words] : language_.crashes) {
-    std::smatch match;
-    if (std::regex_search(output, match, std::regex(pattern))) return match.format(words);
-  }
-  return "";
+  return start(
+      {commands_.run, compilation_.environment_for(batch), workspace_.path(), input, output, true});
 }
 
 std::string Build::version() const {
-  const std::string output = run_tool(language_.version, workspace_.path()).output;
+  const std::string output = run_tool(language_.version, workspace_.path()).messages;
   return output.substr(0, output.find('\n'));
 }
 
-std::string Build::tidy(std::string output) const {
-  if (language_.extensions.empty()) return output;
-  const std::string file = language_.solution_file();
+judge::Outcome Build::finished(judge::Outcome outcome) const {
+  outcome.output = without_folder(std::move(outcome.output));
+  return compilation_.finished(std::move(outcome));
+}
+
+std::string Build::without_folder(std::string output) const {
   const std::string folder = workspace_.path().string() + '/';
   replace_all(output, "file://" + folder, "");
   replace_all(output, folder, "");
-  replace_all(output, "./" + file, file);
-  if (language_.tidy != nullptr) output = language_.tidy(std::move(output));
-  const std::string& name = solution_.source.name;
-  for (std::size_t at = 0; (at = judge::find_file_name(output, file, at)) != std::string::npos;) {
-    output.replace(at, file.size(), name);
-    at += name.size();
-  }
   return output;
 }
 
@@ -215,7 +155,7 @@ Process Build::start(Process::Options options) const {
   }
 }
 
-Build::Result Build::run_tool(const Words& command, const fs::path& folder) const {
+Compilation::Result Build::run_tool(const Words& command, const fs::path& folder) const {
   Process process = start({command, {}, folder, "/dev/null", Process::Output::with_errors});
   while (process.usage().time < compile_limit.time && process.usage().bytes < compile_limit.bytes) {
     if (const auto exit = process.poll()) return {exit->is_success(), process.finish().errors};

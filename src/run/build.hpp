@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "languages/compilation.hpp"
 #include "run/process.hpp"
 #include "run/solution.hpp"
 #include "run/workspace.hpp"
@@ -29,40 +30,31 @@ class Build {
   /// The first line that the toolchain prints of its version.
   [[nodiscard]] std::string version() const;
 
-  /// `output` as the learner should see it: with their file's name, and nothing of ours.
-  [[nodiscard]] std::string tidy(std::string output) const;
-
-  /// The crash that `output` tells of, in plain words, if the language knows it.
-  [[nodiscard]] std::string crash_in(const std::string& output) const;
+  /// The outcome of a run, as the learner should see it.
+  [[nodiscard]] judge::Outcome finished(judge::Outcome outcome) const;
 
   /// After a failure with this `output`: throws if the machine may be its cause.
   void require_sound_machine(const std::string& output) const;
 
-  /// The compiler's, on the learner's own lines.
-  [[nodiscard]] const std::string& warnings() const { return warnings_; }
   [[nodiscard]] judge::Form form() const { return form_; }
   [[nodiscard]] const Workspace& workspace() const { return workspace_; }
   void tick(std::string_view activity) const { tick_(activity); }
 
  private:
-  struct Result {
-    bool succeeded = false;
-    std::string output;
-  };
-
   [[nodiscard]] Process start(Process::Options options) const;
   [[nodiscard]] std::filesystem::path shared_folder() const;
-  [[nodiscard]] bool is_absent(const std::string& messages) const;
-  [[nodiscard]] Result run_tool(const Words& command, const std::filesystem::path& folder) const;
+  [[nodiscard]] std::string without_folder(std::string output) const;
+  [[nodiscard]] languages::Compilation::Result run_tool(const Words& command,
+                                                        const std::filesystem::path& folder) const;
 
   const Solution& solution_;
   judge::Form form_;
   const Language& language_;
   const Language::Commands& commands_;
   Tick tick_;
+  languages::Compilation compilation_;
   Workspace workspace_;
   std::filesystem::path shared_;
-  std::string warnings_;
 };
 
 }  // namespace chessboard::run

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "run/languages/messages.hpp"
+#include "languages/messages.hpp"
 #include "run/runner.hpp"
 
 namespace chessboard::run {
@@ -34,7 +34,7 @@ judge::Report examine(const Solution& solution, judge::Settings settings, const 
 
 void require_libraries(const Language& language, const judge::BoardReport& failure) {
   for (const auto& [signs, advice] : language.libraries) {
-    if (!mentions_any(failure.error, signs)) continue;
+    if (!languages::mentions_any(failure.error, signs)) continue;
     throw std::runtime_error(
         "this solution needs a library that LeetCode has and this machine lacks; " + advice);
   }

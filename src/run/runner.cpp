@@ -32,8 +32,8 @@ class DriverLines {
   }
 
   void pass_to(Monitor& monitor) {
-    constexpr std::size_t longest = 4096;
-    std::clearerr(file_.get());  // Or the end of the file would stay the end.
+    constexpr std::size_t longest = 1 << 17;  // A step has many variables, and each may be long.
+    std::clearerr(file_.get());               // Or the end of the file would stay the end.
     for (int byte = 0; !monitor.is_over() && (byte = std::getc(file_.get())) != EOF;) {
       if (byte == '\n') {
         monitor.hear(std::exchange(line_, ""));
@@ -98,7 +98,6 @@ std::string addresses_in(const std::string& trace) {
   return addresses;
 }
 
-/// Its output is not yet tidied.
 Outcome run_driver(const Build& build, const Batch& batch) {
   build.workspace().write("boards.txt", judge::driver_input(batch));
   DriverLines lines(build.workspace());
@@ -128,7 +127,6 @@ Outcome run_function(const Build& build, const Batch& batch, KnownCrashes& known
     }
     outcome.output = known.at(addresses);
   }
-  outcome.output = build.tidy(outcome.output);
   return outcome;
 }
 
@@ -168,7 +166,7 @@ Outcome run_program(const Build& build, const Batch& batch) {
     const Process::Printed printed = process.finish();
     monitor.outcome().has_read_input = outcome.has_read_input || process.has_read_input();
     outcome = std::move(monitor.outcome());
-    outcome.output = build.tidy((has_answered ? "" : printed.apart) + printed.errors);
+    outcome.output = (has_answered ? "" : printed.apart) + printed.errors;
     outcome.printed_bytes = printed.bytes;
     if (!has_answered) {
       if (outcome.end == Outcome::End::complete) outcome.end = Outcome::End::exited;
@@ -192,11 +190,7 @@ Outcome run_batch(const Build& build, const Batch& batch, KnownCrashes& known) {
     const bool has_started = batch.form == Form::function && outcome.is_loaded;
     build.require_sound_machine(has_started ? "" : outcome.output);
   }
-  outcome.warnings = build.warnings();
-  if (outcome.end == Outcome::End::exited && outcome.error.empty()) {
-    outcome.error = build.crash_in(outcome.output);
-  }
-  return outcome;
+  return build.finished(std::move(outcome));
 }
 
 }  // namespace chessboard::run

@@ -12,7 +12,6 @@
 #include <system_error>
 
 #include "format/prose.hpp"
-#include "run/toolchain.hpp"
 #include "run/workspace.hpp"
 
 namespace chessboard::run {
@@ -155,8 +154,8 @@ Sandbox sandbox_for(const fs::path& file, std::string_view code) {
   for (const auto& entry : fs::directory_iterator(file.parent_path(), unlisted)) {
     const fs::path& path = entry.path();
     const std::string stem = path.stem();
-    const bool is_code =
-        language_of(path) != nullptr || path.extension() == ".h" || path.extension() == ".hpp";
+    const bool is_code = languages::language_of(path) != nullptr || path.extension() == ".h" ||
+                         path.extension() == ".hpp";
     if (is_code && !stem.starts_with('.') && format::mentions(code, {stem}) &&
         fs::is_regular_file(entry.symlink_status())) {
       sandbox.shown.push_back(path);

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "run/languages/language.hpp"
 #include "run/process.hpp"
+#include "run/toolchain.hpp"
 
 namespace chessboard::run {
 

@@ -51,18 +51,18 @@ Solution read_solution(const std::string& name, std::optional<Form> asked) {
   if (access(name.c_str(), R_OK) != 0)
     throw std::system_error(errno, std::generic_category(), name);
   const fs::path path = fs::canonical(fs::absolute(name).parent_path()) / fs::path(name).filename();
-  const Language* const language = language_of(name);
+  const Language* const language = languages::language_of(name);
   if (language == nullptr && has_run_bit(path)) {
     return {{.name = name}, path, any_language(path), {asked.value_or(Form::program)}};
   }
   if (language == nullptr) {
     throw std::runtime_error(
-        extension_of(name) == ".zip"
+        languages::extension_of(name) == ".zip"
             ? fmt::format("{0} is a zip; for a class, run: chessboard grade {0} --output DIR", name)
             : fmt::format("{} is in an unsupported language; the judge compiles {}\nIn any other "
                           "language, give a whole program that reads a board from standard input, "
                           "and set its run bit (chmod +x).",
-                          name, known_extensions()));
+                          name, languages::known_extensions()));
   }
   std::string code = start_of(path, max_code_bytes + 1);
   if (code.size() > max_code_bytes) {

@@ -8,7 +8,7 @@
 
 #include "judge/batch.hpp"
 #include "judge/source.hpp"
-#include "run/languages/language.hpp"
+#include "languages/language.hpp"
 #include "run/sandbox.hpp"
 
 namespace chessboard::run {

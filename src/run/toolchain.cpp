@@ -48,7 +48,7 @@ Toolchain find_toolchain(const Language& language) {
 
 /// The language of ours whose program a script's first line names, if any.
 const Language* language_of_script(const Language& script) {
-  for (const Language& language : languages()) {
+  for (const Language& language : languages::all_languages()) {
     if (!script.version.empty() && fs::path(script.version[0]).filename() == language.version[0]) {
       return &language;
     }

@@ -5,9 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "run/languages/language.hpp"
+#include "languages/language.hpp"
 
 namespace chessboard::run {
+
+using languages::Language;
+using languages::Words;
 
 /// What a sandbox needs, to run the programs that would run without it.
 struct Toolchain {

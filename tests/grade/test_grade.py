@@ -89,7 +89,7 @@ def test_each_student_of_a_moodle_zip_gets_one_row(grade, right, helper, root, t
         "G_7_assignsubmission_file/helper.py": helper,
         "H_8_assignsubmission_file/a.py": "def movesToChessboard(b): return -1",
         "I_9_assignsubmission_file/a.py":
-            (root / "src/run/languages/python/starter.py").read_text(),
+            (root / "src/languages/python/starter.py").read_text(),
         "J_10_assignsubmission_file/a.py": right.replace("min(on_even, on_odd)", "on_even"),
         "K_11_assignsubmission_file/a.py": USES_HELPER,
         "K_11_assignsubmission_file/helper.py": "def solve(board): 1 / 0",
@@ -157,7 +157,8 @@ def test_an_export_that_was_zipped_again_is_unwrapped(grade, right):
 
 def test_a_missing_toolchain_is_no_zero(grade, right, tmp_path):
     (tmp_path / "bin").mkdir()
-    (tmp_path / "bin/bwrap").symlink_to(shutil.which("bwrap"))
+    for program in ("bwrap", "prlimit"):
+        (tmp_path / "bin" / program).symlink_to(shutil.which(program))
     rows = grade({"a.py": right, "b.rb": "#!/usr/bin/env absent\n"}, status=2,
                  env={**os.environ, "PATH": str(tmp_path / "bin")})
     assert [(row["score"], row["verdict"]) for row in rows] == [("", "error")] * 2

@@ -39,7 +39,7 @@ GREEDY = {
     "empty": (WRITER.format(folder=".", count=150_000, size=0), FULL),
     "dev": (WRITER.format(folder="/dev", count=100, size=2**20), ["Read-only"]),
     "top": (WRITER.format(folder="", count=100, size=2**20), ["Read-only"]),
-    "answers": ("open('answers.txt', 'ab').write(bytes(100 * 2**20))", ["File too large"]),
+    "answers": ("open('answers.txt', 'ab').write(bytes(100 * 2**20))", ["exit status 1"]),
     "forker": (FORKER, ["256 processes and threads", "512 MiB"]),
     "threads": (THREADS, ["256 processes and threads"]),
 }

@@ -48,13 +48,13 @@ def test_only_without_the_sandbox_are_a_file_and_a_server_reached(
     assert victim.exists() != reaches
 
 
-def test_links_that_a_solution_leaves_are_not_followed(chessboard, hand_in, tmp_path):
+def test_a_solution_cannot_put_links_in_place_of_the_judges_files(chessboard, hand_in, tmp_path):
     victim = tmp_path / "marks.txt"
     victim.write_text("= 0\n")
     link = f"[(os.remove(n), os.symlink({str(victim)!r}, n)) for n in os.listdir() if '.txt' in n]"
     hand_in(link + "; return 7")
     chessboard(*GRADE)
-    assert rows_in(tmp_path)[0]["verdict"] == "wrong-answer" and victim.read_text() == "= 0\n"
+    assert "OSError" in rows_in(tmp_path)[0]["summary"] and victim.read_text() == "= 0\n"
 
 
 @pytest.mark.parametrize("statement, seconds, verdict", [
@@ -73,7 +73,8 @@ def test_what_the_machine_lacks_is_named(chessboard, hand_in, tmp_path):
     env = {**os.environ, "PATH": str(tmp_path)}
     refusal = chessboard(*GRADE, status=2, env=env)
     assert "--no-sandbox" in refusal.stderr and not (tmp_path / "marks").exists()
-    (tmp_path / "bwrap").symlink_to(shutil.which("bwrap"))
+    for program in ("bwrap", "prlimit"):
+        (tmp_path / program).symlink_to(shutil.which(program))
     assert "(on Debian, python3)" in chessboard(*GRADE, status=2, env=env).stderr
 
 

@@ -211,7 +211,7 @@ TEST(Monitor, ALongTraceKeepsItsStartAndItsLastStep) {
   Monitor monitor(batch);
   for (int k = 1; k <= 9000; ++k) monitor.hear("step " + std::to_string(k) + "\ta=b = c\tn=2");
   const Trace& trace = monitor.outcome().trace;
-  EXPECT_TRUE(trace.is_cut);
+  EXPECT_LT(trace.steps.size(), 9000);
   EXPECT_EQ(trace.steps.front().line, 1);
   EXPECT_EQ(trace.steps.back().line, 9000);
   EXPECT_THAT(trace.steps.back().variables,

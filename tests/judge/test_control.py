@@ -116,7 +116,7 @@ def test_endless_printing_meets_the_time_limit(judge, doing):
     assert report["output"].startswith("on\non\n") and "prints use time" in report["message"]
 
 
-def test_a_slow_solution_is_accepted_on_fewer_boards(judge):
+def test_a_slow_solution_is_accepted_on_fewer_boards(judge, doing):
     report = judge("a.py", doing("sum(range(500_000))"), "--time-limit", 0.3, verdict="accepted")
     assert "to 30x30" in report["message"] and "left out" in report["message"]
 
@@ -215,7 +215,7 @@ def test_a_terminal_is_shown_progress(chessboard, doing, tmp_path):
 
 
 def test_a_missing_toolchain_is_not_the_learners_failure(chessboard, root, tmp_path):
-    for starter in root.glob("src/run/languages/*/starter.*"):
+    for starter in root.glob("src/languages/*/starter.*"):
         result = chessboard("judge", starter, "--no-sandbox", status=2,
                             env={**os.environ, "PATH": str(tmp_path)})
         assert "install its toolchain (on Debian, " in result.stderr

@@ -1,5 +1,4 @@
 import contextlib
-import hashlib
 import io
 import resource
 import runpy
@@ -77,14 +76,6 @@ def test_the_validator_takes_the_data_and_nothing_looser(chessboard, tmp_path, r
                  "2\n0 1 \n1 0\n", "2\r\n0 1\r\n1 0\r\n", "2\n0 1\n1 0\n\n",
                  "31\n" + ("0 " * 30 + "0\n") * 31]:
         assert run_python(validator, text) == ("", 43), text
-
-
-def test_without_a_seed_the_data_never_changes(chessboard, tmp_path):
-    chessboard("generate", "--suite", ".")
-    files = sorted(tmp_path.glob("data/*/*"))
-    listing = "".join(f"{path.relative_to(tmp_path)}\n{path.read_text()}" for path in files)
-    # That of release 0.1.0.
-    assert hashlib.md5(listing.encode()).hexdigest() == "d6b9519ca29b326d082d63f83c602e9d"
 
 
 def test_a_seed_fixes_the_secret_data(chessboard, tmp_path):

@@ -26,7 +26,9 @@ def test_white_space_around_the_answer_does_not_matter(judge, right):
 
 
 def test_a_program_that_names_the_function_needs_no_flag(judge, right):
-    assert "as a whole program" in judge("a.py", right, *SMALL, verdict="accepted")["message"]
+    # Its function takes the size too, so the judge cannot call it.
+    code = right.replace("self, board", "self, n, board").replace("(board), ", "(n, board), ")
+    assert "as a whole program" in judge("a.py", code, *SMALL, verdict="accepted")["message"]
 
 
 @pytest.mark.parametrize("end", ["", "print(moveToChessboard([[0]]))"])
@@ -97,5 +99,5 @@ def test_only_the_part_between_a_plugins_markers_is_judged(judge):
 
 def test_the_help_lists_each_languages_folder(chessboard, root):
     listed = chessboard("judge", "--help").stdout.split()
-    starters = list(root.glob("src/run/languages/*/starter.*"))
+    starters = list(root.glob("src/languages/*/starter.*"))
     assert starters and all(starter.suffix in listed for starter in starters)

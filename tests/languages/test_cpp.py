@@ -25,7 +25,8 @@ def test_a_file_may_have_its_own_main_and_macros(judge):
 def test_a_compiler_without_bits_stdcpp_will_do(judge, tmp_path):
     # This stand-in refuses until the judge has supplied the header.
     (tmp_path / "c++").write_text(
-        '#!/bin/sh\n[ -f bits/stdc++.h ] || { echo "bits/stdc++.h: No such file"; exit 1; }\n'
+        '#!/bin/sh\n[ ! -f solution.cpp ] || [ -f bits/stdc++.h ] ||\n'
+        '{ echo "bits/stdc++.h: No such file"; exit 1; }\n'
         f'exec {shutil.which("c++")} "$@"\n')
     (tmp_path / "c++").chmod(0o755)
     env = {**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"}

@@ -10,7 +10,7 @@ WORDS = {
     "two_kinds_not_opposite.py": (["Board, 4x4"], []),
     "skips_one_cell.py": (["rows 0 and 20 cross columns 0 and 23"], []),
     "right_but_slow.py": (["boards passed", "to 30x30"], ["search"]),
-    "minus_one_in_a_helper.py": (["Line 12 was the first to return -1", " l = ", " b = "], []),
+    "minus_one_in_a_helper.py": (["Line 12 was the first to return -1", " b = ", " l = "], []),
     "array_identity.js": (["Line 6 was the first to return -1"], []),
     "bitset_too_wide.cpp": (["Line 13 was the first to return -1"], []),
     "precedence.cpp": (["The compiler warns:", "precedence.cpp:7:", "parentheses"], []),

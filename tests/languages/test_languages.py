@@ -1,6 +1,6 @@
 """What holds in every language. These tests need every toolchain, and skip none.
 
-Each folder NAME of src/run/languages has a test_NAME.py here, which defines:
+Each folder NAME of src/languages has a test_NAME.py here, which defines:
   PARTS    a function's start and end, then a print, a crash, an exit and an endless allocation
   PROGRAM  a whole program that prints 0
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-FOLDERS = Path(__file__).resolve().parents[2] / "src/run/languages"
+FOLDERS = Path(__file__).resolve().parents[2] / "src/languages"
 STARTERS = sorted(FOLDERS.glob("*/starter.*"))
 TINY = ("--sizes", "1")  # Both boards have the answer 0.
 ODD_NAME = "-it's \"my\" $(file) é"
@@ -62,10 +62,10 @@ def test_the_starter_runs_and_nothing_is_written_beside_it(judge, language, tmp_
 
 
 def test_every_language_works_in_the_sandbox_of_a_class(chessboard, root, sandbox):
-    folder = root / "examples/solutions"
-    files = [next(folder.glob(f"[Ss]olution{starter.suffix}")) for starter in STARTERS]
-    lines = chessboard("judge", "--json", "--sizes", "2-3", *files).stdout.splitlines()
-    assert [json.loads(line)["verdict"] for line in lines] == ["accepted"] * len(STARTERS)
+    graded = chessboard("grade", root / "examples/solutions", "--sizes", "2-3", "--output", "marks")
+    with open(chessboard.folder / "marks/grades.csv", encoding="utf-8-sig") as file:
+        scores = [row["score"] for row in csv.DictReader(file)]
+    assert scores == ["100"] * len(STARTERS), graded.stdout
 
 
 def test_a_whole_program_is_accepted(judge, language):

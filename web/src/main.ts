@@ -1,4 +1,5 @@
 // Holds the state, and joins it to the tabs, the board and the link.
+import wasm from "packed:build/web/engine.wasm";
 import load, { type Engine, type Row, type Swap } from "wasm-engine";
 import { BoardView, type Spot } from "./board-view";
 import { Code } from "./code/code";
@@ -7,6 +8,7 @@ import { allowDragging } from "./drag";
 import { Edit } from "./edit";
 import { addressOf, putInAddress, readLink } from "./link";
 import type { Mode, Page } from "./mode";
+import { unpacked } from "./packed";
 import { Play } from "./play";
 import { RectangleProbe } from "./rectangle";
 import { literalOf } from "./rows";
@@ -157,8 +159,11 @@ class Playground implements Page {
   }
 }
 
-load().then(
-  (engine) => new Playground(engine),
-  () =>
-    say("notice", "This browser could not start WebAssembly, which the playground needs.", "bad"),
-);
+unpacked(wasm)
+  .arrayBuffer()
+  .then((wasmBinary) => load({ wasmBinary }))
+  .then(
+    (engine) => new Playground(engine),
+    () =>
+      say("notice", "This browser could not start WebAssembly, which the playground needs.", "bad"),
+  );

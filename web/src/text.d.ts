@@ -5,6 +5,12 @@ declare module "text:*" {
   export default text;
 }
 
+declare module "packed:*" {
+  /** The same, for `unpacked`. */
+  const base64: string;
+  export default base64;
+}
+
 declare module "worker:*" {
   /** The whole script of a worker in web/src/worker. */
   const script: string;

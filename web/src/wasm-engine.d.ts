@@ -56,27 +56,34 @@ declare module "wasm-engine" {
     | { rows: Row[]; note: string }
     | { error: string; line?: number; column?: number; tooLarge?: true };
 
+  export type Files = Record<string, string>;
+
   export interface Job {
     file: string;
     code: string;
-    starter: string;
-    canTrace: boolean;
     /** A square board of the learner's own, in place of ours. */
     board?: number[][];
   }
 
   /** Boards for a freshly started solution. */
   export interface Batch {
-    code: string;
     /** As a driver reads them. */
     boards: string;
     count: number;
     boardSeconds: number;
-    isTraced: boolean;
-    inDialect: boolean;
+    /** NAME=value to set, or NAME to unset. */
+    environment: string[];
     showsPrints: boolean;
     /** How much of each end of the prints is kept. */
     keptBytes: number;
+  }
+
+  export interface CodeStep {
+    line: number;
+    /** 0 in a language whose lines cannot be followed. */
+    number: number;
+    depth: number;
+    variables: { name: string; value: string }[];
   }
 
   export interface Report {
@@ -92,8 +99,12 @@ declare module "wasm-engine" {
     error: string;
     line?: number;
     ending: string;
-    steps: { line: number; variables: string[] }[];
-    areStepsCut: boolean;
+    /** Some may be left out. The last is where the call ended. */
+    steps: CodeStep[];
+    /** The first `return` of -1, if that was the wrong answer. */
+    minusOne?: CodeStep;
+    warnings: string;
+    goals: { words: string; isReached: boolean }[];
     slip: string;
     diagnosis: string;
     laterCrashes: { summary: string; output: string }[];
@@ -102,14 +113,16 @@ declare module "wasm-engine" {
   }
 
   export interface Judging {
+    /** Each by its name, until the compiling is over. */
+    filesToCompile(): Files | undefined;
+    takeCompile(succeeded: boolean, messages: string, toolchain: string): void;
     beginBatch(): Batch | undefined;
     print(text: string, skipped: number, unseen: number): void;
-    /** Takes a driver's line, which may be empty, and says whether the batch is over. */
-    hear(line: string, seconds: number, bytes: number): boolean;
+    /** Takes a driver's lines, if any, and says whether the batch is over. */
+    hear(lines: string, seconds: number, bytes: number): boolean;
     answered(): number;
-    endBatch(isLate: boolean, exit: string, toolchain: string): void;
-    /** From then on, `report` may be called before the last batch. */
-    hasVerdict(): boolean;
+    endBatch(isLate: boolean, exit: string): void;
+    cutShort(): void;
     report(): Report;
     delete(): void;
   }
@@ -123,5 +136,5 @@ declare module "wasm-engine" {
     newBoard(rows: number, columns: number, seed: number): Row[];
   }
 
-  export default function load(): Promise<Engine>;
+  export default function load(options: { wasmBinary: ArrayBuffer }): Promise<Engine>;
 }

@@ -4,11 +4,11 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { format } from "node:util";
 import * as browser from "./browser.js";
-import { choose, codeOf, example, judge, markedLine, paste, verdictOf } from "./coding.js";
+import { choose, codeOf, example, judge, markedLine, paste, python, verdictOf } from "./coding.js";
 
 const { assertAccessible, built, cellsOf, openTab, pageTest, press, textOf } = browser;
-const python = (body) => `def movesToChessboard(board):\n    ${body}\n`;
 const javascript = (body) => `var movesToChessboard = function (board) {\n  ${body}\n};\n`;
 const noHalving = example("py").replace("return moves", "print('<b>x</b>'); return 2 * moves");
 
@@ -30,7 +30,7 @@ pageTest("a bug is shown, stepped through and opened in Watch", {}, async (page)
   assert.match(await markedLine(page), /return 2 \* moves/);
   assert.match(await textOf(page, "code-variables"), /moves = 2/);
   assert.ok(await page.isHidden("#diagnosis"));
-  await press(page, "Show the diagnosis");
+  await press(page, "Show the diagnosis (may give the method away)");
   assert.match(await page.innerText("#diagnosis"), /no halving/);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
@@ -45,7 +45,7 @@ pageTest("a bug is shown, stepped through and opened in Watch", {}, async (page)
   assert.doesNotMatch(await textOf(page, "code-variables"), /top/);
 
   const failing = await textOf(page, "tried-board");
-  await press(page, "Watch this board");
+  await press(page, "Watch this board (shows the method)");
   assert.ok(await page.isVisible("#watch"));
   assert.equal(await cellsOf(page), failing);
   await openTab(page, "Code");
@@ -131,6 +131,12 @@ for (const [language, wrap, right, runaways] of [
     assert.equal(await judge(page, language, right), "accepted");
   });
 }
+
+pageTest("JavaScript prints as it does under Node", {}, async (page) => {
+  const values = `"%d of %s:", 3, "them", new Map([[1, [2n]]]), { a: null }`;
+  await judge(page, "JavaScript", javascript(`console.log(${values});`));
+  assert.equal(await page.textContent("#output pre"), format(...eval(`[${values}]`)) + "\n");
+});
 
 pageTest("LeetCode's implicit libraries are there", {}, async (page) => {
   for (const [language, code] of [

@@ -5,6 +5,8 @@ import { openTab, press } from "./browser.js";
 export const example = (extension) =>
   readFileSync(new URL(`../../examples/solutions/solution.${extension}`, import.meta.url), "utf8");
 
+export const python = (body) => `def movesToChessboard(board):\n    ${body}\n`;
+
 export const editorOf = (page) => page.getByRole("textbox", { name: "Your code" });
 export const choose = (page, label) => page.getByLabel("Language").selectOption({ label });
 export const codeOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");

@@ -35,8 +35,8 @@ pageTest("each shared function gets the command's report", { skip }, async (page
         ? await textOf(page, "tried-board")
         : undefined;
       assert.equal(board, report.board?.flat().join(""), name);
-      const said = await page.locator("#slip, #diagnosis").allTextContents();
-      said.push(...(await page.locator("#later-crashes p").allTextContents()));
+      const said = await page.locator("#later-crashes p").allTextContents();
+      said.push(...(await page.locator("#slip, #diagnosis").allTextContents()));
       assert.equal(said.filter(Boolean).join(" "), report.diagnosis ?? "", name);
     }
   }

@@ -5,8 +5,9 @@ import { byId, create, enable, onClick, say } from "../dom";
 import type { Mode, Page } from "../mode";
 import { plainRows } from "../rows";
 import { Editor } from "./editor";
+import { offerHints } from "./hints";
 import { languages } from "./languages";
-import { drawBoard, drawReport } from "./report-view";
+import { drawBoard, drawReport, drawSolution, expand } from "./report-view";
 import { Runner } from "./runner";
 import { Stepper } from "./stepper";
 import { keys, load, store } from "./storage";
@@ -15,7 +16,7 @@ export class Code implements Mode {
   private readonly select = byId<HTMLSelectElement>("language");
   private readonly editors: Record<string, Editor> = {};
   private readonly runners: Record<string, Runner> = {};
-  private readonly stepper = new Stepper((line) => this.editor.markLine(line));
+  private readonly stepper = new Stepper((...mark) => this.editor.markLine(...mark));
   private board: number[][] = [];
   private running: AbortController | undefined;
   private judged: { report: Report; editor: Editor; code: string } | undefined;
@@ -32,16 +33,17 @@ export class Code implements Mode {
     byId("statement").append(...statement.split("\n\n").map((text) => create("p", "", text)));
     this.select.addEventListener("change", () => this.changeLanguage());
     onClick("judge", () => void this.judge());
-    onClick("run-one", () => this.isSquare && void this.judge(this.board));
+    onClick("run-own", () => this.isSquare && void this.judge(this.board));
+    onClick("run-tried", () => void this.judge(this.tried));
     onClick("stop", () => this.running?.abort());
     onClick("code-undo", () => this.editor.undo());
     onClick("starter", () => this.editor.backToStarter());
     onClick("save", () => this.save());
-    onClick("watch-tried", () => this.watchTried());
-    onClick("show-diagnosis", () => {
-      byId("show-diagnosis").setAttribute("aria-expanded", String(byId("diagnosis").hidden));
-      byId("diagnosis").hidden = !byId("diagnosis").hidden;
-    });
+    onClick("watch-tried", () => this.tried && this.open(this.tried, "watch"));
+    for (const button of [byId("show-diagnosis"), byId("show-solution")]) {
+      button.onclick = () => expand(button, button.getAttribute("aria-expanded") === "false");
+    }
+    offerHints((board) => this.open(board, "play"));
     byId("editor").replaceChildren(this.editor.view.dom);
   }
 
@@ -53,6 +55,14 @@ export class Code implements Mode {
       ? "You can change this board in the Edit tab."
       : "The problem has only square boards. You can change this one in the Edit tab.";
     this.refresh();
+  }
+
+  linked(): Row[] | undefined {
+    return this.tried && plainRows(this.tried);
+  }
+
+  private get tried(): number[][] | undefined {
+    return this.judged?.report.board;
   }
 
   private get editor(): Editor {
@@ -68,13 +78,14 @@ export class Code implements Mode {
     const { judged, editor, running } = this;
     const isCurrent = judged?.editor === editor && judged.code === editor.code;
     enable("judge", !running);
-    enable("run-one", !running && this.isSquare);
+    enable("run-own", !running && this.isSquare);
+    byId("run-own").textContent = this.tried ? "Run on your own board" : "Run on this board";
     enable("stop", running !== undefined);
     enable("code-undo", editor.canUndo);
     byId("progress").hidden = !running;
     byId("report").hidden = !judged;
     byId("outdated").hidden = !judged || isCurrent;
-    this.stepper.show(isCurrent ? judged.report : undefined);
+    this.stepper.show(isCurrent ? judged.report : undefined, editor.code);
   }
 
   private changeLanguage(): void {
@@ -95,6 +106,7 @@ export class Code implements Mode {
     try {
       const { report } = (this.judged = await this.examine(board, signal));
       drawReport(report, !board);
+      drawSolution(languages[this.select.value]);
       const title = board && report.verdict === "accepted" ? "Right on this board" : report.title;
       say("verdict", ` ${report.message}`, report.verdict === "accepted" ? "good" : "bad");
       verdict.prepend(create("strong", "", `${title}.`));
@@ -130,12 +142,10 @@ export class Code implements Mode {
     }
   }
 
-  private watchTried(): void {
-    const board = this.judged?.report.board;
-    if (!board) return;
+  private open(board: number[][], tab: "play" | "watch"): void {
     this.page.change({ start: plainRows(board), moves: [] });
-    this.page.update({ tab: "watch" });
-    byId("next").focus();
+    this.page.update({ tab });
+    byId(tab === "watch" ? "next" : "play-tab").focus();
   }
 
   private save(): void {

@@ -1,8 +1,14 @@
 // One language's editor. It keeps its code in the browser's storage, and can mark a line.
 import * as commands from "@codemirror/commands";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, type ViewUpdate, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import type { DecorationSet, ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { plainTyping, removeInvisible, straightenQuotes } from "./characters";
 import type { Language } from "./languages";
@@ -23,14 +29,12 @@ function removesMuch({ changes, startState }: ViewUpdate): boolean {
   return removed > lineLength || removed === startState.doc.length;
 }
 
-const markAt = StateEffect.define<number | undefined>();
-const mark = Decoration.line({ class: "marked-line" });
+const setMarks = StateEffect.define<DecorationSet>();
 const markedLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged }) {
-    const effect = effects.find((effect) => effect.is(markAt));
-    if (!effect) return docChanged ? Decoration.none : marks;
-    return Decoration.set(effect.value === undefined ? [] : mark.range(effect.value));
+    const effect = effects.find((effect) => effect.is(setMarks));
+    return effect?.value ?? (docChanged ? Decoration.none : marks);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -55,7 +59,8 @@ export class Editor {
       return true;
     };
     this.extensions = [
-      language.syntax,
+      language.grammar,
+      indentUnit.of(language.indent),
       lineNumbers(),
       history,
       indentOnInput(),
@@ -116,9 +121,12 @@ export class Editor {
   }
 
   /** The mark goes when the code changes. */
-  markLine(number: number | undefined): void {
+  markLine(number: number | undefined, isError: boolean): void {
     const at = number === undefined ? undefined : this.line(number).from;
-    this.view.dispatch({ effects: markAt.of(at) });
+    const mark = Decoration.line({ class: isError ? "marked-line error" : "marked-line" });
+    this.view.dispatch({
+      effects: setMarks.of(Decoration.set(at === undefined ? [] : mark.range(at))),
+    });
     if (at === undefined) return;
     // Only the editor scrolls, so that the buttons stay under the finger.
     const { scrollDOM } = this.view;

@@ -1,10 +1,11 @@
 // What the Code tab knows of each language.
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { indentUnit } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
-import javascriptStarter from "text:src/run/languages/javascript/starter.js";
-import pythonStarter from "text:src/run/languages/python/starter.py";
+import type { LRLanguage } from "@codemirror/language";
+import javascriptSolution from "text:examples/solutions/solution.js";
+import pythonSolution from "text:examples/solutions/solution.py";
+import javascriptStarter from "text:src/languages/javascript/starter.js";
+import pythonStarter from "text:src/languages/python/starter.py";
 import javascriptWorker from "worker:javascript";
 import pythonWorker from "worker:python";
 import { create } from "../dom";
@@ -13,13 +14,14 @@ export interface Language {
   name: string;
   file: string;
   starter: string;
-  syntax: Extension;
-  canTrace: boolean;
-  /** Whether starting it takes so long that a verdict must not wait for a second start. */
+  solution: string;
+  grammar: LRLanguage;
+  indent: string;
+  /** Whether a report must not wait for many starts. */
   isSlowToStart: boolean;
   worker: string;
   /** What its worker needs to start. */
-  files(): Promise<unknown>;
+  needs(): Promise<unknown>;
   libraries: string;
 }
 
@@ -48,22 +50,24 @@ export const languages: Record<string, Language> = {
     name: "Python",
     file: "solution.py",
     starter: pythonStarter,
-    syntax: [pythonLanguage, indentUnit.of("    ")],
-    canTrace: true,
+    solution: pythonSolution,
+    grammar: pythonLanguage,
+    indent: "    ",
     isSlowToStart: true,
     worker: pythonWorker,
-    files: pythonFiles,
+    needs: pythonFiles,
     libraries: "Python’s standard library and sortedcontainers",
   },
   javascript: {
     name: "JavaScript",
     file: "solution.js",
     starter: javascriptStarter,
-    syntax: javascriptLanguage,
-    canTrace: false,
+    solution: javascriptSolution,
+    grammar: javascriptLanguage,
+    indent: "  ",
     isSlowToStart: false,
     worker: javascriptWorker,
-    files: async () => undefined,
+    needs: async () => undefined,
     libraries: "lodash and the queues of @datastructures-js",
   },
 };

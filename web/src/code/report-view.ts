@@ -1,7 +1,9 @@
 // Draws a report. All that came from the learner's code goes in as text.
+import { classHighlighter, highlightCode } from "@lezer/highlight";
 import type { Report } from "wasm-engine";
 import { byId, create } from "../dom";
 import { literalOf, plainRows } from "../rows";
+import type { Language } from "./languages";
 
 export function drawBoard(figure: HTMLElement, board: number[][]): void {
   figure.style.setProperty("--columns", String(board[0].length));
@@ -29,9 +31,31 @@ function profileRow([kind, ...results]: string[]): HTMLElement {
   const row = create("tr", "");
   row.append(
     Object.assign(create("th", "", kind), { scope: "row" }),
-    ...results.map((words) => create("td", words.startsWith("X") ? "wasted" : "", words)),
+    ...results.map((words) => create("td", words.includes("fail") ? "wasted" : "", words)),
   );
   return row;
+}
+
+function goalItem({ words, isReached }: Report["goals"][number]): HTMLElement {
+  const item = create("li", "", words);
+  item.prepend(create("b", "", isReached ? "Done: " : "Not yet: "));
+  item.dataset.reached = String(isReached);
+  return item;
+}
+
+export function drawSolution({ solution, grammar }: Language): void {
+  const parts: HTMLElement[] = [];
+  const add = (text: string, classes = "") => parts.push(create("span", classes, text));
+  highlightCode(solution, grammar.parser.parse(solution), classHighlighter, add, () => add("\n"));
+  byId("solution").replaceChildren(...parts);
+}
+
+/** Opens or closes the part that the button controls. */
+export function expand(button: HTMLElement, isOpen: boolean): void {
+  button.setAttribute("aria-expanded", String(isOpen));
+  const part = byId(button.getAttribute("aria-controls") ?? "");
+  part.hidden = !isOpen;
+  part.scrollIntoView({ block: "nearest" });
 }
 
 export function drawReport(report: Report, isWholeRun: boolean): void {
@@ -49,6 +73,7 @@ export function drawReport(report: Report, isWholeRun: boolean): void {
   byId("output").replaceChildren(
     ...titled(verdict === "compile-error" ? "The error" : "Output", report.output),
     ...titled("Errors in the full run", report.crash),
+    ...titled("The compiler warns", report.warnings),
   );
   byId("later-crashes").replaceChildren(
     ...laterCrashes.flatMap(({ summary, output }) => [
@@ -56,11 +81,11 @@ export function drawReport(report: Report, isWholeRun: boolean): void {
       ...(output ? [printed(output)] : []),
     ]),
   );
+  byId("goal-list").hidden = report.goals.length === 0;
+  byId("goals").replaceChildren(...report.goals.map(goalItem));
   byId("diagnosis").textContent = diagnosis;
-  byId("diagnosis").hidden = true;
-  byId("show-diagnosis").hidden = !diagnosis;
-  byId("show-diagnosis").setAttribute("aria-expanded", "false");
-  byId("profile").hidden = isAccepted || profile.length === 0;
   byId("profile-rows").replaceChildren(...profile.map(profileRow));
+  byId("show-diagnosis").hidden = isAccepted || profile.length === 0;
   byId("method").hidden = !(isAccepted && isWholeRun);
+  for (const id of ["show-diagnosis", "show-solution"]) expand(byId(id), false);
 }

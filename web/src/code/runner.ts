@@ -1,6 +1,6 @@
 // Runs the examination's batches in a worker. Every rule of the judge stays in the C++.
-import type { Batch, Engine, Judging, Report } from "wasm-engine";
-import type { Message } from "../worker/channel";
+import type { Batch, Engine, Files, Judging, Report } from "wasm-engine";
+import type { Compiled, Message } from "../worker/channel";
 import type { Language } from "./languages";
 
 /**
@@ -17,23 +17,33 @@ const mostKeptBytes = 256 << 20;
 interface Started {
   worker: Worker;
   version: string;
+  /** What it has compiled last. */
+  files?: Files;
+}
+
+/** Sends a message, and gives the reply. */
+function ask<Reply>(worker: Worker, message: unknown): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) =>
+      data.failure ? reject(new Error(data.failure)) : resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message));
+    };
+    worker.postMessage(message);
+  });
 }
 
 async function start(language: Language): Promise<Started> {
-  const files = await language.files();
+  const needs = await language.needs();
   const worker = new Worker(loader, { type: "module" });
   worker.postMessage(language.worker);
-  worker.postMessage(files);
-  const { version, failure } = await new Promise<{ version?: string; failure?: string }>((done) => {
-    worker.onmessage = ({ data }) => done(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      done({ failure: event.message });
-    };
-  });
-  if (version) return { worker, version };
-  worker.terminate();
-  throw new Error(`This browser could not start ${language.name}. ${failure ?? ""}`);
+  try {
+    return { worker, ...(await ask<{ version: string }>(worker, needs)) };
+  } catch (error) {
+    worker.terminate();
+    throw new Error(`This browser could not start ${language.name}. ${(error as Error).message}`);
+  }
 }
 
 /** Settles as `promise` does, unless the signal comes first. */
@@ -46,7 +56,7 @@ function unlessStopped<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> 
 
 /** Runs one batch to its end, and says whether the worker can run another. */
 function runBatch(
-  { worker, version }: Started,
+  worker: Worker,
   judging: Judging,
   batch: Batch,
   signal: AbortSignal,
@@ -68,7 +78,7 @@ function runBatch(
       if (isLate || judging.hear(line, (now - began) / 1000, bytes)) overAt = Math.min(overAt, now);
       if (exit === undefined && now < overAt + graceMilliseconds) return;
       leave();
-      judging.endBatch(isLate, exit ?? "", version);
+      judging.endBatch(isLate, exit ?? "");
       resolve(exit !== undefined && !isSpent && bytes < mostKeptBytes);
     };
     const timer = setInterval(() => {
@@ -80,7 +90,7 @@ function runBatch(
       reject(signal.reason);
     };
     worker.onmessage = ({ data }) => (typeof data === "string" ? hear(data) : hear("", data));
-    worker.postMessage(batch);
+    worker.postMessage({ batch });
   });
 }
 
@@ -99,11 +109,16 @@ export class Runner {
     signal: AbortSignal,
     onProgress: (words: string, share?: number) => void,
   ): Promise<Report> {
-    const { name, file, starter, canTrace, isSlowToStart } = this.language;
+    const { name, file, isSlowToStart } = this.language;
     onProgress(`Starting ${name}…`);
     await unlessStopped(this.started(), signal);
-    const judging = new this.engine.Judging({ file, code, starter, canTrace, board });
+    const judging = new this.engine.Judging({ file, code, board });
     try {
+      let files: Files = {};
+      for (let next; (next = judging.filesToCompile()); files = next) {
+        const { succeeded, messages, version } = await this.compile(next, signal);
+        judging.takeCompile(succeeded, messages, version);
+      }
       for (let batch; (batch = judging.beginBatch());) {
         const { count } = batch;
         const showProgress = () =>
@@ -111,17 +126,30 @@ export class Runner {
             ? onProgress("Trying the boards…", judging.answered() / count)
             : onProgress("Running one board…");
         const started = await unlessStopped(this.started(), signal);
+        if (started.files !== files) await this.compile(files, signal);
         let isReusable = false;
         try {
-          isReusable = await runBatch(started, judging, batch, signal, showProgress);
+          isReusable = await runBatch(started.worker, judging, batch, signal, showProgress);
         } finally {
           if (!isReusable) this.replace(started);
         }
-        if (!isReusable && isSlowToStart && judging.hasVerdict()) break;
+        if (!isReusable && isSlowToStart) judging.cutShort();
       }
       return judging.report();
     } finally {
       judging.delete();
+    }
+  }
+
+  private async compile(files: Files, signal: AbortSignal) {
+    const started = await unlessStopped(this.started(), signal);
+    try {
+      started.files = files;
+      const compiled = await unlessStopped(ask<Compiled>(started.worker, { files }), signal);
+      return { ...compiled, version: started.version };
+    } catch (error) {
+      this.replace(started);
+      throw error;
     }
   }
 

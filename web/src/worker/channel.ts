@@ -1,5 +1,5 @@
 // What a worker and the page say to each other.
-import type { Batch } from "wasm-engine";
+import type { Batch, Files } from "wasm-engine";
 
 /** From the worker, beside a driver's lines, which go as bare strings since they are many. */
 export interface Message {
@@ -21,7 +21,14 @@ export interface Message {
 /** A language in a worker. */
 export interface Runtime {
   version: string;
+  /** Gets the solution ready for the runs that follow. */
+  compile(files: Files): Promise<Compiled>;
   run(batch: Batch, channel: Channel): Promise<void>;
+}
+
+export interface Compiled {
+  succeeded: boolean;
+  messages: string;
 }
 
 /** Endless prints would flood the page, so after the first few they are sent only this often. */
@@ -65,13 +72,16 @@ export class Channel {
   }
 }
 
-/** Starts the runtime, tells the page its version, and then runs each batch that comes. */
-export function serve<Files>(start: (files: Files) => Promise<Runtime>): void {
+/** Starts the runtime, tells the page its version, and then does each job that comes. */
+export function serve<Needs>(start: (needs: Needs) => Promise<Runtime>): void {
   Object.assign(globalThis, { postMessage: undefined, close: undefined });
   onmessage = async ({ data }) => {
     try {
       const runtime = await start(data);
-      onmessage = ({ data: batch }) => runtime.run(batch, new Channel(batch));
+      onmessage = async ({ data: { files, batch } }) => {
+        if (files) post(await runtime.compile(files));
+        if (batch) await runtime.run(batch, new Channel(batch));
+      };
       post({ version: runtime.version });
     } catch (error) {
       post({ failure: String(error) });

@@ -5,12 +5,11 @@ import io
 import linecache
 import os
 import sys
+from pathlib import Path
 
 FOLDER = os.getcwd()
 BUILT_INS = dict(vars(builtins))
 PATH = list(sys.path)
-with open("driver.py") as file:
-    DRIVER = compile(file.read(), os.path.join(FOLDER, "driver.py"), "exec")
 
 
 def opened(descriptor: int) -> io.TextIOWrapper:
@@ -18,13 +17,12 @@ def opened(descriptor: int) -> io.TextIOWrapper:
     return io.TextIOWrapper(raw, "utf-8", "backslashreplace", write_through=True)
 
 
-def run_driver(is_traced: bool, in_dialect: bool, shows_prints: bool) -> str:
+def run_driver(*environment: str) -> str:
     """Gives the way in which it ended."""
-    for name, is_set in (("CHESSBOARD_TRACE", is_traced), ("CHESSBOARD_DIALECT", in_dialect),
-                         ("CHESSBOARD_UNSEEN", not shows_prints)):
+    for name, _, value in (setting.partition("=") for setting in environment):
         os.environ.pop(name, None)
-        if is_set:
-            os.environ[name] = "1"
+        if value:
+            os.environ[name] = value
     os.chdir(FOLDER)
     linecache.clearcache()
     sys.path = [FOLDER, *PATH]
@@ -32,7 +30,8 @@ def run_driver(is_traced: bool, in_dialect: bool, shows_prints: bool) -> str:
     output = opened(1)
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), output, opened(2)
     try:
-        exec(DRIVER, {"__name__": "__main__"})
+        driver = Path(FOLDER, "driver.py")
+        exec(compile(driver.read_text(), driver, "exec"), {"__name__": "__main__"})
     except SystemExit as leaving:
         return f"exit status {leaving.code or 0}"
     except KeyboardInterrupt:

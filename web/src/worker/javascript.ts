@@ -1,10 +1,16 @@
-// Runs a JavaScript solution as src/run/languages/javascript does under Node.
+// Stands in for Node, so that the files of src/languages/javascript run here.
 import { Deque } from "@datastructures-js/deque";
 import * as priorityQueues from "@datastructures-js/priority-queue";
 import { Queue } from "@datastructures-js/queue";
 import lodash from "lodash";
-import type { Batch } from "wasm-engine";
-import { type Channel, serve } from "./channel";
+import { format, inspect } from "node-inspect-extracted";
+import type { Batch, Files } from "wasm-engine";
+import { type Channel, type Compiled, serve } from "./channel";
+
+interface LeetCode {
+  withHandOver(script: string): string;
+  answerEach(host: object): Promise<void>;
+}
 
 const file = "solution.js";
 const libraries: Record<string, unknown> = {
@@ -13,94 +19,72 @@ const libraries: Record<string, unknown> = {
   "@datastructures-js/queue": { Queue },
   "@datastructures-js/priority-queue": priorityQueues,
 };
+let files: Files = {};
 
-/** The code keeps its line numbers, and its last line hands its function over. */
-const wrapped = (code: string) => `(function (module, exports, require) {${code}
-;return typeof movesToChessboard === "function" ? movesToChessboard
-  : typeof Solution === "function" && new Solution().movesToChessboard
-  ? (board) => new Solution().movesToChessboard(board)
-  : module.exports.movesToChessboard ?? module.exports; })
-//# sourceURL=${file}`;
-
-type Module = (module: object, exports: object, require: (name: string) => unknown) => unknown;
-
-/** A value as Node shows it, on one line. */
-function shown(value: unknown, depth = 0): string {
-  if (typeof value === "string") return `'${value.replaceAll("\n", "\\n")}'`;
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return `[Function: ${value.name}]`;
-  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
-  const name = value.constructor?.name ?? "Object";
-  if (depth > 2) return `[${name}]`;
-  const inner = (item: unknown) => shown(item, depth + 1);
-  const items =
-    Symbol.iterator in value
-      ? Array.from(value as Iterable<unknown>, inner)
-      : Object.entries(value).map(([key, item]) => `${key}: ${inner(item)}`);
-  const body = items.length > 0 ? ` ${items.join(", ")} ` : "";
-  return Array.isArray(value) ? `[${body}]` : `${name === "Object" ? "" : name + " "}{${body}}`;
-}
-
-function supplyGlobals(channel: Channel): void {
-  const printer =
-    (isError: boolean) =>
-    (...values: unknown[]) => {
-      const words = values.map((value) => (typeof value === "string" ? value : shown(value)));
-      channel.print(words.join(" ") + "\n", isError);
-    };
-  const [log, error] = [printer(false), printer(true)];
-  Object.assign(console, { log, info: log, debug: log, dir: log, table: log, warn: error, error });
-  const stdout = { write: (text: string) => channel.print(String(text), false) };
-  Object.assign(globalThis, { _: lodash, Deque, Queue, ...priorityQueues, process: { stdout } });
-}
-
-/** Only an uncaught error in the syntax tells its line. */
-function compiled(code: string): Promise<Module | ErrorEvent> {
-  return new Promise((resolve) => {
-    addEventListener("error", (event) => {
-      event.preventDefault();
-      resolve(event);
-    });
-    setTimeout(() => resolve((0, eval)(wrapped(code))));
-  });
-}
-
-function answerEach(load: Module, batch: Batch, channel: Channel): void {
+function evaluate(name: string, code: string): unknown {
   const module = { exports: {} };
-  const solve = load(module, module.exports, (name) => {
-    if (name in libraries) return libraries[name];
-    throw new Error(`Cannot find module '${name}'`);
-  });
-  if (typeof solve !== "function") return channel.tell("absent");
-  channel.tell("ready");
-  for (const line of batch.boards.trim().split("\n")) {
-    const [size, digits] = line.split(" ");
-    const n = Number(size);
-    const board = Array.from({ length: n }, (_, r) =>
-      Array.from(digits.slice(r * n, r * n + n), Number),
-    );
-    channel.tell(`= ${shown(solve(board))}`);
+  const wrapped = `(function (module, exports, require) {${code}\n})\n//# sourceURL=${name}`;
+  (0, eval)(wrapped)(module, module.exports, load);
+  return module.exports;
+}
+
+function load(name: string): unknown {
+  const own = name.replace("./", "");
+  if (own in files) return evaluate(own, files[own]);
+  if (name in libraries) return libraries[name];
+  throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
+}
+
+async function compile(given: Files): Promise<Compiled> {
+  files = { ...given, [file]: given[file].replace(/^#!/, "//") };
+  try {
+    new Function(files[file]);
+    return { succeeded: true, messages: "" };
+  } catch {
+    // Only an uncaught error tells its line. With no wrapper, it speaks only of the learner's text.
+    const { lineno, error, message } = await new Promise<ErrorEvent>((resolve) => {
+      self.onerror = () => true;
+      addEventListener("error", resolve);
+      setTimeout(() => (0, eval)(`throw new SyntaxError("Invalid code");${files[file]}`));
+    });
+    const line = Math.min(lineno, files[file].trimEnd().split("\n").length);
+    return { succeeded: false, messages: `${file}:${line}\n${error ?? message}\n` };
   }
 }
 
+function supplyGlobals(batch: Batch, channel: Channel): void {
+  const log = (...values: unknown[]) => channel.print(format(...values) + "\n", false);
+  const error = (...values: unknown[]) => channel.print(format(...values) + "\n", true);
+  Object.assign(console, { log, info: log, debug: log, dir: log, table: log, warn: error, error });
+  const settings = batch.environment.map((setting) => setting.split("="));
+  const process = {
+    env: Object.fromEntries(settings.filter((setting) => setting.length > 1)),
+    stdout: { write: (text: string) => channel.print(String(text), false) },
+    exit() {
+      throw new Error("process.exit() was called");
+    },
+  };
+  Object.assign(globalThis, { process });
+  load("./libraries.cjs");
+}
+
 async function run(batch: Batch, channel: Channel): Promise<void> {
-  supplyGlobals(channel);
-  const load = await compiled(batch.code);
-  if (load instanceof ErrorEvent) {
-    const line = Math.min(load.lineno, batch.code.trimEnd().split("\n").length);
-    channel.print(`${file}:${line}\n${load.error ?? load.message}\n`, true);
-    channel.tell("invalid");
-  } else {
-    try {
-      answerEach(load, batch, channel);
-    } catch (error) {
-      const stack = error instanceof Error ? (error.stack ?? "") : "";
-      const frames = stack.split("\n").filter((frame) => frame.includes(`${file}:`));
-      channel.print([String(error), ...frames.slice(0, 10), ""].join("\n"), true);
-      channel.tell(`error ${String(error).split("\n")[0]}`);
-    }
+  supplyGlobals(batch, channel);
+  const { withHandOver, answerEach } = load("./leetcode.cjs") as LeetCode;
+  try {
+    await answerEach({
+      load: () => evaluate(file, withHandOver(files[file])),
+      boards: batch.boards,
+      tell: (line: string) => channel.tell(line),
+      inspect,
+    });
+  } catch (error) {
+    const stack = error instanceof Error ? (error.stack ?? "") : "";
+    const frames = stack.split("\n").filter((frame) => frame.includes(`${file}:`));
+    channel.print([String(error), ...frames.slice(0, 10), ""].join("\n"), true);
+    channel.tell(`error ${String(error).split("\n")[0]}`);
   }
   channel.send({ exit: "an error", isSpent: true });
 }
 
-serve(async () => ({ version: "this browser’s JavaScript", run }));
+serve(async () => ({ version: "this browser’s JavaScript", compile, run }));

@@ -1,25 +1,24 @@
 // Runs the judge's own Python driver under Pyodide, which chessboard-python.js holds.
 import type { loadPyodide, PyodideInterface } from "pyodide";
-import driver from "text:src/run/languages/python/driver.py";
-import leetcode from "text:src/run/languages/python/leetcode.py";
-import python2 from "text:src/run/languages/python/python2.py";
-import tracer from "text:src/run/languages/python/tracer.py";
 import host from "text:web/src/worker/host.py";
-import type { Batch } from "wasm-engine";
+import type { Batch, Files } from "wasm-engine";
+import { unpacked } from "../packed";
 import { type Channel, type Runtime, serve } from "./channel";
 
 /** Each file by its name, gzipped and in base64. */
 export type PythonFiles = Record<string, string>;
 
-const interruptSignal = 2;
-
-function unpacked(base64: string): Response {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let k = 0; k < bytes.length; k++) bytes[k] = binary.charCodeAt(k);
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+/** The parts of Pyodide's WebAssembly that it has no public way to. */
+interface Module {
+  HEAP8: Int8Array;
+  _emscripten_stack_get_current(): number;
+  _PyThreadState_Get(): number;
+  _PyUnstable_ThreadState_SetStackProtection(thread: number, start: number, size: number): void;
 }
+
+const interruptSignal = 2;
+/** With this, Python raises RecursionError before a full stack in the browser ends it. */
+const stackBytes = 150_000;
 
 async function startPyodide(files: PythonFiles): Promise<PyodideInterface> {
   Object.assign(globalThis, {
@@ -56,18 +55,28 @@ function openAnswers({ FS }: PyodideInterface, take: (bytes: Uint8Array) => void
   FS.mkdev("answers.txt", 0o666, device);
 }
 
-async function start(files: PythonFiles): Promise<Runtime> {
-  const pyodide = await startPyodide(files);
+async function start(packed: PythonFiles): Promise<Runtime> {
+  const pyodide = await startPyodide(packed);
   const folder = pyodide.FS.cwd();
-  for (const [name, code] of Object.entries({ driver, leetcode, python2, tracer })) {
-    pyodide.FS.writeFile(`${name}.py`, code);
-  }
   pyodide.runPython(host);
   console.error = () => {}; // If Pyodide dies, the report says so.
   const runDriver = pyodide.globals.get("run_driver");
-  const runtime = (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module;
+  const runtime = (pyodide as unknown as { _module: Module })._module;
+  const stackStart = runtime._emscripten_stack_get_current() - stackBytes;
+  runtime._PyUnstable_ThreadState_SetStackProtection(
+    runtime._PyThreadState_Get(),
+    stackStart,
+    stackBytes,
+  );
   const memory = () => runtime.HEAP8.length;
   const decoder = new TextDecoder();
+
+  let files: Files = {};
+
+  async function compile(given: Files) {
+    files = given;
+    return { succeeded: true, messages: "" };
+  }
 
   async function run(batch: Batch, channel: Channel): Promise<void> {
     let deadline = Infinity;
@@ -96,7 +105,7 @@ async function start(files: PythonFiles): Promise<Runtime> {
     };
     try {
       pyodide.FS.chdir(folder);
-      pyodide.FS.writeFile("solution.py", batch.code);
+      for (const [name, text] of Object.entries(files)) pyodide.FS.writeFile(name, text);
       pyodide.FS.writeFile("boards.txt", batch.boards);
       openAnswers(pyodide, (data) => {
         const line = decoder.decode(data).trimEnd();
@@ -106,16 +115,20 @@ async function start(files: PythonFiles): Promise<Runtime> {
       pyodide.setStdout(printer(false));
       pyodide.setStderr(printer(true));
       channel.send({
-        exit: runDriver(batch.isTraced, batch.inDialect, batch.showsPrints),
+        exit: runDriver(...batch.environment),
         bytes: memory(),
       });
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/i.test(String(error));
-      if (isTooDeep) channel.tell("error RecursionError: too deep for a browser");
+      if (isTooDeep) channel.tell("error RecursionError: maximum recursion depth exceeded");
       channel.send({ exit: "Python itself stopped", isSpent: true });
     }
   }
-  return { version: pyodide.runPython("import sys; 'Python ' + sys.version.split()[0]"), run };
+  return {
+    version: pyodide.runPython("import sys; 'Python ' + sys.version.split()[0]"),
+    compile,
+    run,
+  };
 }
 
 serve(start);

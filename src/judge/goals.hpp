@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "judge/trial.hpp"
+
+namespace chessboard::judge {
+
+/// A part of the way to Accepted, in words that give nothing of the method away.
+struct Goal {
+  std::string_view words;
+  bool is_reached = false;
+};
+
+/// One answer to every board reaches none, and only right answers to all reach all.
+std::vector<Goal> goals_of(const Trials& planned);
+
+}  // namespace chessboard::judge

@@ -1,0 +1,51 @@
+#include <fmt/format.h>
+
+#include "languages/language.hpp"
+#include "languages/messages.hpp"
+#include "languages/sanitizers.hpp"
+
+namespace chessboard::languages {
+namespace {
+
+void supply(Files& files, const std::string& messages) {
+  std::string& supplied = files.at("judge_supplied.h");
+  const auto add = [&](const std::string& line) {
+    if (!mentions(supplied, {line})) supplied += line + '\n';
+  };
+  if (sanitizers::lacks_a_name(messages)) add("#include \"judge_standard.h\"");
+  if (mentions(messages, {"type name 'UT_hash_handle'"})) add("#include <uthash.h>");
+  for (const auto& [name, sign] : {std::pair{"MIN", '<'}, {"MAX", '>'}}) {
+    if (mentions(messages, {fmt::format("declaration of function '{}'", name),
+                            fmt::format("undeclared function '{}'", name)})) {
+      add(fmt::format("#define {}(a, b) ((a) {} (b) ? (a) : (b))", name, sign));
+    }
+  }
+}
+
+}  // namespace
+
+Language c_language() {
+  const Words compiler = {"cc", "-std=gnu11", "-fgnu89-inline",
+                          "-Werror=implicit-function-declaration"};
+  return {
+      .name = "C",
+      .extensions = {".c"},
+      .package = "gcc",
+      .version = {"cc", "--version"},
+      .as_function = sanitizers::commands(compiler, {"judge_call.c", "driver.c"}),
+      .as_program = sanitizers::commands(compiler, {"-include", "judge_supplied.h", "solution.c"}),
+      .environment = sanitizers::environment(),
+      .run_environment = sanitizers::run_environment,
+      .supply = supply,
+      .tidy = sanitizers::tidy,
+      .libraries = {{{"uthash.h: No such file", "'uthash.h' file not found"},
+                     "install uthash-dev"}},
+      .absent_signs = {"declaration of function 'movesToChessboard'",
+                       "undeclared function 'movesToChessboard'"},
+      .needs_main = true,
+      .crashes = sanitizers::crashes(),
+      .marks = sanitizers::marks,
+      .can_trace = true};
+}
+
+}  // namespace chessboard::languages

@@ -1,0 +1,124 @@
+#include "languages/compilation.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <regex>
+#include <utility>
+
+#include "languages/messages.hpp"
+
+namespace chessboard::languages {
+namespace {
+
+using judge::Form;
+using judge::Outcome;
+
+constexpr int most_compiles = 6;
+
+/// The warnings on lines of `file`, each with the code that it quotes.
+std::string warnings_in(const std::string& messages, const std::string& file) {
+  std::string kept;
+  bool is_wanted = false;
+  for (const std::string& line : lines_of(messages)) {
+    if (!is_quotation(line)) {
+      is_wanted = line.starts_with(file + ':') && mentions(line, {": warning: "});
+    }
+    if (is_wanted) kept += line;
+  }
+  return kept;
+}
+
+std::string crash_in(const std::string& output, const Language& language) {
+  for (const auto& [pattern, words] : language.crashes) {
+    std::smatch match;
+    if (std::regex_search(output, match, std::regex(pattern))) return match.format(words);
+  }
+  return "";
+}
+
+}  // namespace
+
+Compilation::Compilation(const Language& language, const judge::SourceFile& source, Form form,
+                         bool is_only_form)
+    : language_(language),
+      source_(source),
+      form_(form),
+      is_only_form_(is_only_form),
+      has_marks_(form == Form::function && !language.marks.for_return.empty()),
+      files_(language.files) {
+  // A function that only crashes is tried as a program too, which must not cost a vain compile.
+  if (form != Form::function && language.needs_main && is_absent("")) {
+    failure_ = Outcome{.end = Outcome::End::absent};
+  }
+  is_over_ = failure_ || language.extensions.empty();
+  if (is_over_) return;
+  files_[language.solution_file()] = source.code;
+  if (language.supply != nullptr) language.supply(files_, "");
+}
+
+std::optional<Files> Compilation::next() const {
+  if (is_over_) return std::nullopt;
+  Files files = files_;
+  std::string& code = files.at(language_.solution_file());
+  if (has_marks_) code = marked(code, language_.marks);
+  return files;
+}
+
+void Compilation::take(const Result& result) {
+  if (result.succeeded) {
+    warnings_ = warnings_in(tidy(result.messages), source_.name);
+    is_over_ = true;
+    return;
+  }
+  const Files before = files_;
+  if (language_.supply != nullptr) language_.supply(files_, result.messages);
+  if (++compiles_ < most_compiles && files_ != before) return;
+  const bool has_nothing_to_call = is_absent(result.messages);
+  // Errors must be about the learner's own text, and no code may fail because of a mark.
+  if (std::exchange(has_marks_, false) && !has_nothing_to_call) return;
+  failure_ = Outcome{.end = has_nothing_to_call ? Outcome::End::absent : Outcome::End::invalid,
+                     .output = tidy(result.messages)};
+  is_over_ = true;
+}
+
+bool Compilation::is_absent(const std::string& messages) const {
+  if (form_ != Form::function) return !is_only_form_ && !mentions(source_.code, {"main"});
+  // After an error at one of the learner's lines, the compiler may just have missed the function.
+  return mentions_any(messages, language_.absent_signs) && !source_.line_blamed_in(tidy(messages));
+}
+
+Words Compilation::environment_for(const judge::Batch& batch) const {
+  const bool names_lines = batch.is_traced || batch.shows_prints() || form_ != Form::function;
+  Words words;
+  if (language_.run_environment != nullptr) words = language_.run_environment(names_lines);
+  const std::string trace = fmt::format("CHESSBOARD_TRACE={}", batch.steps_up_to);
+  words.insert(words.end(), {batch.is_traced ? trace : "CHESSBOARD_TRACE",
+                             batch.in_dialect ? "CHESSBOARD_DIALECT=1" : "CHESSBOARD_DIALECT",
+                             batch.shows_prints() ? "CHESSBOARD_UNSEEN" : "CHESSBOARD_UNSEEN=1"});
+  return words;
+}
+
+Outcome Compilation::finished(Outcome outcome) const {
+  outcome.output = tidy(std::move(outcome.output));
+  outcome.warnings = warnings_;
+  if (outcome.end == Outcome::End::exited && outcome.error.empty()) {
+    outcome.error = crash_in(outcome.output, language_);
+  }
+  return outcome;
+}
+
+std::string Compilation::tidy(std::string output) const {
+  if (language_.extensions.empty()) return output;
+  const std::string file = language_.solution_file();
+  format::replace_all(output, "./" + file, file);
+  if (language_.tidy != nullptr) output = language_.tidy(std::move(output));
+  const std::string& name = source_.name;
+  for (std::size_t at = 0; (at = judge::find_file_name(output, file, at)) != std::string::npos;) {
+    output.replace(at, file.size(), name);
+    at += name.size();
+  }
+  return output;
+}
+
+}  // namespace chessboard::languages

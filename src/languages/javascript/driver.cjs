@@ -1,0 +1,16 @@
+const fs = require("node:fs");
+const { inspect } = require("node:util");
+const { answerEach } = require("./leetcode.cjs");
+
+const answers = fs.openSync("answers.txt", "a");
+
+answerEach({
+  load: () => import("./linked/own.solution.js"),
+  boards: fs.readFileSync("boards.txt", "latin1"),
+  tell: (line) => fs.writeSync(answers, line + "\n"),
+  inspect,
+}).catch((error) => {
+  console.error(String(error?.stack ?? error));
+  process.emit("uncaughtExceptionMonitor", error);
+  process.exit(1);
+});

@@ -1,0 +1,47 @@
+#include "languages/language.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "format/prose.hpp"
+
+namespace chessboard::languages {
+
+// CMake lists the folders, as LANGUAGE(NAME, {"file", "text"}...).
+#define LANGUAGE(name, ...) Language name##_language();
+#include "languages.inc"
+#undef LANGUAGE
+
+const std::vector<Language>& all_languages() {
+  const auto with_files = [](Language language, Files files) {
+    language.files.merge(files);
+    return language;
+  };
+  static const std::vector<Language> all = {
+#define LANGUAGE(name, ...) with_files(name##_language(), {__VA_ARGS__}),
+#include "languages.inc"
+  };
+  return all;
+}
+
+std::string extension_of(const std::string& file_name) {
+  return format::lower_case(std::filesystem::path(file_name).extension());
+}
+
+const Language* language_of(const std::string& file_name) {
+  const std::string extension = extension_of(file_name);
+  for (const Language& language : all_languages()) {
+    const Words& own = language.extensions;
+    if (std::count(own.begin(), own.end(), extension) > 0) return &language;
+  }
+  return nullptr;
+}
+
+std::string known_extensions() {
+  std::string list;
+  for (const Language& language : all_languages()) list += ' ' + language.extensions[0];
+  return list.substr(1);
+}
+
+}  // namespace chessboard::languages

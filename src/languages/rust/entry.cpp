@@ -1,0 +1,98 @@
+#include <fmt/format.h>
+
+#include <string>
+#include <string_view>
+
+#include "format/prose.hpp"
+#include "languages/language.hpp"
+#include "languages/messages.hpp"
+
+namespace chessboard::languages {
+namespace {
+
+using format::replace_all;
+
+/// The driver includes the solution, and included code cannot speak for the whole crate.
+std::string without_crate_attributes(const std::string& code) {
+  std::string result;
+  for (std::string& line : lines_of(code)) {
+    if (line.starts_with("#![")) line[1] = ' ';
+    if (line.starts_with("//!") || line.starts_with("/*!")) line[2] = ' ';
+    result += line;
+  }
+  return result;
+}
+
+void supply(Files& files, const std::string& messages) {
+  std::string& code = files.at("solution.rs");
+  std::string& driver = files.at("driver.rs");
+  if (mentions(messages, {"inner attribute", "outer doc comment"})) {
+    code = without_crate_attributes(code);
+  }
+  if (mentions(messages, {"`main` is defined multiple times"})) {
+    replace_all(driver, "fn main()", R"(#[export_name = "main"] extern "C" fn judge_main())");
+    if (!driver.starts_with("#!")) driver.insert(0, "#![no_main]\n");
+  }
+  if (mentions(messages, {"named `moves_to_chessboard` found"}) &&
+      !mentions(code, {"impl Solution"})) {
+    replace_all(driver, "crate::Solution::", "crate::");
+  }
+  for (const std::string& line : lines_of(messages)) {
+    if (!mentions(line, {"file not found for module `"})) continue;
+    const std::size_t begin = line.find('`') + 1;
+    const std::string name = line.substr(begin, line.rfind('`') - begin);
+    replace_all(
+        code, fmt::format("mod {};", name),
+        fmt::format(R"(mod {0} {{ include!(concat!(env!("BESIDE"), "/{0}.rs")); }})", name));
+  }
+}
+
+std::string tidy(std::string messages) {  // NOLINT(performance-unnecessary-value-param)
+  std::string kept;
+  bool is_ours = false;
+  for (const std::string& line : lines_of(messages)) {
+    if (!is_quotation(line) && line != "...\n") is_ours = mentions(line, {"driver.rs"});
+    if (!is_ours && !mentions(line, {"RUST_BACKTRACE", "this error originates in"})) kept += line;
+  }
+  return kept;
+}
+
+/// Optimised, so that integers wrap around, as in LeetCode's release build.
+Language::Commands commands(const std::string& source) {
+  return {{"rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=solution", source, "-o",
+           "driver"},
+          {"./driver"}};
+}
+
+Language::Library crate(std::string_view name) {
+  Words signs = {"unresolved import", "crate", "crate for", "crate or module"};
+  for (std::string& sign : signs) sign += fmt::format(" `{}`", name);
+  return {signs, fmt::format("the judge cannot add Rust's crates, so leave out {}", name)};
+}
+
+}  // namespace
+
+Language rust_language() {
+  return {
+      .name = "Rust",
+      .extensions = {".rs"},
+      .function = "moves_to_chessboard",
+      .package = "rustc",
+      .version = {"rustc", "--version"},
+      .print_folders = {"rustc", "--print", "sysroot"},
+      .as_function = commands("driver.rs"),
+      .as_program = commands("solution.rs"),
+      .environment = {"RUST_BACKTRACE=0", "BESIDE={beside}"},
+      .supply = supply,
+      .tidy = tidy,
+      .libraries = {crate("rand"), crate("regex"), crate("itertools")},
+      .absent_signs = {"named `moves_to_chessboard` found", "find function `moves_to_chessboard`"},
+      .needs_main = true,
+      // The message moved to a line of its own in Rust 1.73.
+      .crashes = {{R"(panicked at '(.+)', )", "a panic: $1"},
+                  {R"(panicked at .+:\n(.+))", "a panic: $1"},
+                  {"has overflowed its stack",
+                   "a stack overflow: too many calls, or a very large array."}}};
+}
+
+}  // namespace chessboard::languages
