@@ -113,14 +113,15 @@ def cpp_rows(chessboard: Path, folder: Path) -> Iterator[Row]:
 
 def page_rows(chessboard: Path) -> Iterator[Row]:
     rounds = [{**json.loads(subprocess.check_output(["node", ROOT / "bench/page.mjs"])),
-               "command": seconds([chessboard, "judge", EXAMPLES / "solution.py"])}
+               **{kind: seconds([chessboard, "judge", EXAMPLES / f"solution.{kind}"])
+                  for kind in ("py", "cpp")}}
               for _ in range(5)]
     times = {name: statistics.median(one[name] for one in rounds) for name in rounds[0]}
-    yield time_row("The page, the Python example again", times["second"], "`judge`",
-                   times["command"], 2)
-    yield time_row("The page, its first run", times["first"],
-                   "1.5× Pyodide's bare start + 2× `judge`",
-                   1.5 * times["bare"] + 2 * times["command"], 1)
+    for what, kind, run, target in [("the Python example again", "py", "again", 2.5),
+                                    ("its first run of Python", "py", "first", 0),
+                                    ("the C++ example again, after an edit", "cpp", "again", 1),
+                                    ("its first run of C++", "cpp", "first", 3)]:
+        yield time_row(f"The page, {what}", times[f"{kind} {run}"], "`judge`", times[kind], target)
 
 
 def grade(chessboard: Path, folder: Path, files: list[Path]) -> tuple[float, int]:

@@ -27,7 +27,7 @@ install(FILES ${here}/chessboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES chessboard.bash RENAME chessboard
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 set(web ${PROJECT_SOURCE_DIR}/build/web)
-install(FILES ${web}/chessboard.html ${web}/chessboard-python.js OPTIONAL
+install(FILES ${web}/chessboard.html ${web}/chessboard-python.js ${web}/chessboard-cpp.js OPTIONAL
   DESTINATION ${CMAKE_INSTALL_DATADIR}/chessboard)
 install(FILES ${web}/playground-notices.txt OPTIONAL TYPE DOC)
 

@@ -4,3 +4,12 @@ target_link_options(engine PRIVATE
   --bind -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
   -sDYNAMIC_EXECUTION=0)
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+set(cpp_sources ../src/languages/cpp/judge_standard.h ../src/languages/cpp/wasm.flags)
+foreach(language IN ITEMS python cpp)
+  set(packed ${PROJECT_BINARY_DIR}/chessboard-${language}.js)
+  add_custom_command(OUTPUT ${packed}
+    COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/pack.js ${language} ${packed}
+    DEPENDS pack.js package-lock.json notices.txt ${${language}_sources})
+  add_custom_target(${language} ALL DEPENDS ${packed})
+endforeach()

@@ -1,20 +1,14 @@
-// Makes the playground's two files: the page, with all that it needs inside it, and Python.
+// Makes the playground's page, with all that it needs inside it but the files of pack.js.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-const sortedContainers =
-  process.env.SORTEDCONTAINERS ?? "/usr/lib/python3/dist-packages/sortedcontainers";
-
 /** @param {string} relative */
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 /** @param {string} relative */
 const textOf = (relative) => readFileSync(path(relative), "utf8");
-/** @param {Uint8Array} bytes */
-const packed = (bytes) => gzipSync(bytes).toString("base64");
-
 /** @type {Set<string>} */
 const packages = new Set();
 
@@ -28,7 +22,10 @@ const asText = {
       if (kind === "worker")
         return { contents: await bundle(`src/worker/${name}.ts`), loader: "text" };
       const bytes = readFileSync(path(`../${name}`));
-      return { contents: kind === "text" ? bytes : packed(bytes), loader: "text" };
+      return {
+        contents: kind === "text" ? bytes : gzipSync(bytes).toString("base64"),
+        loader: "text",
+      };
     });
   },
 };
@@ -61,38 +58,9 @@ function noticeOf(folder) {
   return `\n== ${folder.replace("node_modules/", "")} ==\n\n${textOf(`${folder}/${file}`)}`;
 }
 
-async function pythonFiles() {
-  const { outputFiles } = await build({
-    stdin: {
-      contents: `import { loadPyodide } from "pyodide";
-        import createModule from "pyodide/pyodide.asm.mjs";
-        export default [loadPyodide, createModule];`,
-      resolveDir: path("."),
-    },
-    bundle: true,
-    minify: true,
-    globalName: "pyodide",
-    external: ["node:*", "ws"],
-    define: { "import.meta.url": '"file:///"' },
-    logLevel: "error",
-    write: false,
-  });
-  const runtime = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-  const modules = readdirSync(sortedContainers).filter((name) => name.endsWith(".py"));
-  const files = [
-    ["pyodide.js", outputFiles[0].contents],
-    ...runtime.map((name) => [name, readFileSync(path(`node_modules/pyodide/${name}`))]),
-    ...modules.map((name) => [
-      `sortedcontainers/${name}`,
-      readFileSync(`${sortedContainers}/${name}`),
-    ]),
-  ];
-  return Object.fromEntries(files.map(([name, data]) => [name, packed(data)]));
-}
-
 const script = await bundle("src/main.ts");
 const notices = textOf("notices.txt") + [...packages].sort().map(noticeOf).join("");
-// The page runs only the scripts that carry this: its own, and Python's file.
+// The page runs only the scripts that carry this: its own, and those of pack.js.
 const nonce = createHash("sha256").update(script).digest("hex");
 /** @type {Record<string, string>} */
 const parts = {
@@ -103,8 +71,6 @@ const parts = {
 };
 const files = {
   "chessboard.html": textOf("src/index.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]),
-  "chessboard-python.js": `/*\n${textOf("notices.txt")}*/
-globalThis.chessboardPython = ${JSON.stringify(await pythonFiles())};\n`,
   "playground-notices.txt": notices,
 };
 for (const [name, text] of Object.entries(files)) writeFileSync(path(`../build/web/${name}`), text);

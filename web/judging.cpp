@@ -29,6 +29,12 @@ constexpr std::array<std::string_view, judge::kind_names.size()> kinds_in_words 
     "Has too many ones or zeros in its first column",
     "Is impossible for several of these reasons"};
 
+Language language_of(const val& job) {
+  Language language = *languages::language_of(job["file"].as<std::string>());
+  if (language.adapt_to_page != nullptr) language.adapt_to_page(language);
+  return language;
+}
+
 judge::SourceFile source_of(const val& job, const Language& language) {
   return {.name = language.solution_file(),
           .code = judge::marked_part(judge::plain_code(job["code"].as<std::string>())),
@@ -114,17 +120,18 @@ val report_to_js(const judge::Report& report) {
 class Judging {
  public:
   explicit Judging(const val& job)
-      : language_(*languages::language_of(job["file"].as<std::string>())),
+      : language_(language_of(job)),
         source_(source_of(job, language_)),
         compilation_(language_, source_, judge::Form::function, true),
         examination_(source_, settings_of(job)) {}
 
-  [[nodiscard]] val files_to_compile() const {
+  [[nodiscard]] val next_compile() const {
     const auto files = compilation_.next();
     if (!files) return val::undefined();
-    val result = val::object();
-    for (const auto& [name, text] : *files) result.set(name, text);
-    return result;
+    val texts = val::object();
+    for (const auto& [name, text] : *files) texts.set(name, text);
+    return object(
+        {{"files", texts}, {"command", list(language_.as_function.compile, string_to_js)}});
   }
 
   void take_compile(bool succeeded, const std::string& messages, const std::string& toolchain) {
@@ -179,7 +186,7 @@ class Judging {
     examination_.take(outcome);
   }
 
-  const Language& language_;
+  Language language_;
   judge::SourceFile source_;
   languages::Compilation compilation_;
   judge::Examination examination_;
@@ -193,7 +200,7 @@ class Judging {
 EMSCRIPTEN_BINDINGS(judging) {
   emscripten::class_<Judging>("Judging")
       .constructor<const val&>()
-      .function("filesToCompile", &Judging::files_to_compile)
+      .function("nextCompile", &Judging::next_compile)
       .function("takeCompile", &Judging::take_compile)
       .function("beginBatch", &Judging::begin_batch)
       .function("print", &Judging::print)

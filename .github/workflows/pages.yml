@@ -19,7 +19,7 @@ jobs:
       - run: scripts/playground
       - run: |
           mkdir site
-          cp build/web/chessboard.html build/web/chessboard-python.js site
+          cp build/web/chessboard.html build/web/chessboard-python.js build/web/chessboard-cpp.js site
           cp build/web/chessboard.html site/index.html
       - uses: actions/upload-pages-artifact@v3
         with:

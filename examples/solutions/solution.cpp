@@ -1,6 +1,6 @@
 class Solution {
  public:
-  int movesToChessboard(vector<vector<int>>& board) {  // NOLINT(readability-*): LeetCode's form.
+  int movesToChessboard(vector<vector<int>>& board) {
     // Swaps keep rows equal or opposite, as they are in a chessboard.
     const vector<int>& top = board[0];
     vector<int> left;

@@ -11,16 +11,20 @@
 
 namespace chessboard::languages::sanitizers {
 
+inline Words with_warnings(Words compile) {
+  // Right code is full of the warnings that are left out.
+  compile.insert(compile.end(),
+                 {"-Wall", "-Werror=return-type", "-Wno-sign-compare", "-Wno-char-subscripts",
+                  "-Wno-comment", "-Wno-unknown-pragmas", "-Wno-unused-function"});
+  return compile;
+}
+
 inline Words with_flags(Words compile, const Words& rest) {
   // Without -no-pie, older sanitizers crash at random on kernels that spread addresses widely.
-  compile.insert(compile.end(),
-                 {"-O1", "-g1", "-Werror=return-type", "-fsanitize=address,undefined",
-                  "-fno-sanitize-recover=all", "-no-pie"});
-  // Right code is full of the warnings that are left out.
-  compile.insert(compile.end(), {"-Wall", "-Wno-sign-compare", "-Wno-char-subscripts",
-                                 "-Wno-comment", "-Wno-unknown-pragmas", "-Wno-unused-function"});
+  compile.insert(compile.end(), {"-O1", "-g1", "-fsanitize=address,undefined",
+                                 "-fno-sanitize-recover=all", "-no-pie"});
   compile.insert(compile.end(), rest.begin(), rest.end());
-  return compile;
+  return with_warnings(compile);
 }
 
 inline Language::Commands commands(const Words& compiler, Words sources) {

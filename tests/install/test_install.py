@@ -79,6 +79,7 @@ def test_the_command_from_the_deb_solves_judges_and_grades(deb, root, tmp_path, 
 def test_the_deb_holds_the_page_with_its_python_and_their_notices(deb):
     listed = run("dpkg-deb", "--contents", deb)
     for path in ("chessboard/chessboard.html", "chessboard/chessboard-python.js",
+                 "chessboard/chessboard-cpp.js",
                  "doc/chessboard/playground-notices.txt"):
         assert f"./usr/share/{path}" in listed
 

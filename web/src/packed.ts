@@ -6,3 +6,10 @@ export function unpacked(base64: string): Response {
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
+
+/** Runs the script among a language's packed files, with a `fetch` that gives it the others. */
+export async function loadPacked<Exports>(files: Record<string, string>): Promise<Exports> {
+  const fetch = async (address: URL) => unpacked(files[String(address).replace(/.*\//, "")]);
+  Object.assign(globalThis, { fetch });
+  return (0, eval)(`${await unpacked(files["script.js"]).text()};script.default`);
+}

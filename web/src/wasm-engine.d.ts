@@ -56,7 +56,13 @@ declare module "wasm-engine" {
     | { rows: Row[]; note: string }
     | { error: string; line?: number; column?: number; tooLarge?: true };
 
+  /** Each text by its path. */
   export type Files = Record<string, string>;
+
+  export interface Compile {
+    files: Files;
+    command: string[];
+  }
 
   export interface Job {
     file: string;
@@ -113,8 +119,7 @@ declare module "wasm-engine" {
   }
 
   export interface Judging {
-    /** Each by its name, until the compiling is over. */
-    filesToCompile(): Files | undefined;
+    nextCompile(): Compile | undefined;
     takeCompile(succeeded: boolean, messages: string, toolchain: string): void;
     beginBatch(): Batch | undefined;
     print(text: string, skipped: number, unseen: number): void;

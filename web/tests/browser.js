@@ -21,7 +21,9 @@ export function pageTest(name, { hash = "", skip, hasOwnRequests, ...options }, 
   test(name, { skip }, async (t) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    // A script that is cut short is an error of the browser's own.
+    const isExpected = ({ name }) => hasOwnRequests && name === "SyntaxError";
+    page.on("pageerror", (error) => isExpected(error) || faults.push(error.message));
     t.after(() => page.close());
     if (!hasOwnRequests) {
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { format } from "node:util";
 import * as browser from "./browser.js";
 import { choose, codeOf, example, judge, markedLine, paste, python, verdictOf } from "./coding.js";
@@ -174,25 +174,31 @@ pageTest("over HTTP, code reaches no page, storage or server", elsewhere, async 
   assert.equal(await judge(page, "Python", example("py")), "accepted");
   const request = `r = js.XMLHttpRequest.new(); r.open('GET', '${origin}/out', False); r.send()`;
   assert.equal(await judge(page, "Python", python(`import js; ${request}`)), "runtime-error");
-  assert.deepEqual(asked, ["/class/chessboard.html", "/class/chessboard-python.js"]);
+
+  const opens = `int movesToChessboard(vector<vector<int>>&) { return fopen("/etc/hosts", "r") ? 1 : 7; }`;
+  await judge(page, "C++", opens);
+  assert.equal(await textOf(page, "actual"), "7");
+  assert.deepEqual(asked.slice(1), ["/class/chessboard-python.js", "/class/chessboard-cpp.js"]);
 });
 
-pageTest(
-  "the page alone judges JavaScript, and names Python's file",
-  elsewhere,
-  async (page, t) => {
-    const folder = mkdtempSync(`${tmpdir()}/chessboard-`);
-    t.after(() => rmSync(folder, { recursive: true }));
-    copyFileSync(fileURLToPath(built("web/chessboard.html")), `${folder}/page.html`);
-    await page.goto(pathToFileURL(`${folder}/page.html`).href);
-    assert.equal(await judge(page, "JavaScript", example("js")), "accepted");
-    await choose(page, "Python");
+pageTest("a language's file that is missing or cut short is named", elsewhere, async (page, t) => {
+  const folder = mkdtempSync(`${tmpdir()}/chessboard-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  const bytesOf = (name) => readFileSync(built(`web/${name}`));
+  writeFileSync(`${folder}/page.html`, bytesOf("chessboard.html"));
+  await page.goto(pathToFileURL(`${folder}/page.html`).href);
+  assert.equal(await judge(page, "JavaScript", example("js")), "accepted");
+  for (const [language, file] of [
+    ["C++", "chessboard-cpp.js"],
+    ["Python", "chessboard-python.js"],
+  ]) {
+    await choose(page, language);
     await press(page, "Judge");
-    await page.getByText("chessboard-python.js in the same folder").waitFor();
-    copyFileSync(
-      fileURLToPath(built("web/chessboard-python.js")),
-      `${folder}/chessboard-python.js`,
-    );
-    assert.equal(await judge(page, "Python", example("py")), "accepted");
-  },
-);
+    await page.getByText(`${file} in the same folder`).waitFor();
+    writeFileSync(`${folder}/${file}`, bytesOf(file).subarray(0, 3_000_000));
+    await press(page, "Judge");
+    await page.getByText(`${file} is cut short`).waitFor();
+  }
+  writeFileSync(`${folder}/chessboard-python.js`, bytesOf("chessboard-python.js"));
+  assert.equal(await judge(page, "Python", example("py")), "accepted");
+});

@@ -2,8 +2,10 @@
 import { readFileSync } from "node:fs";
 import { openTab, press } from "./browser.js";
 
-export const example = (extension) =>
-  readFileSync(new URL(`../../examples/solutions/solution.${extension}`, import.meta.url), "utf8");
+export function example(extension) {
+  const name = extension === "java" ? "Solution.java" : `solution.${extension}`;
+  return readFileSync(new URL(`../../examples/solutions/${name}`, import.meta.url), "utf8");
+}
 
 export const python = (body) => `def movesToChessboard(board):\n    ${body}\n`;
 

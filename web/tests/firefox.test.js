@@ -49,7 +49,8 @@ test("in Firefox, a board is played by dragging and clicking, and code is judged
   const judge = async (language, code) => {
     await page.select("#language", language);
     await page.$eval(".cm-content", (editor, text) => (editor.innerText = text), code);
-    await page.waitForFunction(() => localStorage.length > 1);
+    const isSaved = (key, text) => localStorage.getItem(key)?.trim() === text.trim();
+    await page.waitForFunction(isSaved, {}, `chessboard.code.${language}`, code);
     await page.click("#judge");
     await page.waitForSelector("#verdict[data-verdict]", { timeout: 120_000 });
     return textOf("#verdict");
@@ -58,5 +59,10 @@ test("in Firefox, a board is played by dragging and clicking, and code is judged
   assert.match(await judge("python", readFileSync(example, "utf8")), /^Accepted/);
   assert.match(await judge("javascript", "let a;\nlet b = +* 1;\nlet c;"), /^Compile error/);
   assert.equal(await textOf(".marked-line"), "let b = +* 1;");
+  const crash = "int movesToChessboard(vector<vector<int>>& b) {\nreturn b[0][b.size()];\n}";
+  assert.match(await judge("cpp", crash), /^Runtime error.*index out of range/);
+  assert.equal(await textOf(".marked-line"), "return b[0][b.size()];");
+  const right = readFileSync(new URL("solution.cpp", example), "utf8");
+  assert.match(await judge("cpp", right), /^Accepted/);
   assert.deepEqual(faults, []);
 });

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <new>
 #include <string>
 #include <vector>
 
@@ -33,7 +34,11 @@ void answer_each(Solve solve) {
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   std::cout << std::unitbuf;
   std::ifstream boards("boards.txt");
-  std::ofstream answers("answers.txt");
+  static std::ofstream answers("answers.txt");
+  std::set_new_handler([] {
+    answers << "memory" << std::endl;
+    std::_Exit(1);
+  });
   answers << "ready" << std::boolalpha << std::endl;
   const bool is_traced = std::getenv("CHESSBOARD_TRACE") != nullptr;
   std::string cells;

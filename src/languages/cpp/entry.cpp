@@ -1,3 +1,6 @@
+#include <regex>
+
+#include "judge/batch.hpp"
 #include "languages/language.hpp"
 #include "languages/messages.hpp"
 #include "languages/sanitizers.hpp"
@@ -29,6 +32,46 @@ void supply(Files& files, const std::string& messages) {
   }
 }
 
+/// The page adds each line of the symbolizer as a frame. A failed check is a frame with a long
+/// name.
+std::string tidy_in_page(std::string messages) {  // NOLINT(performance-unnecessary-value-param)
+  static const std::regex check(R"(^    frame __clang_trap_msg\$[^$]*\$(.* failed: )?)");
+  static const std::regex place(R"(^    frame [./]*(solution\.cpp:[1-9]))");
+  std::string kept;
+  for (const std::string& line : lines_of(messages)) {
+    const std::string plain =
+        std::regex_replace(std::regex_replace(line, check, "A check failed: "), place, "    at $1");
+    if (!plain.starts_with("    frame ")) kept += plain;
+  }
+  return sanitizers::tidy(kept);
+}
+
+/// There is no AddressSanitizer there. The whole library is precompiled, with the same wasm.flags.
+/// With -flto no object file is patched in place, which is very slow in that compiler's files.
+void adapt_to_page(Language& language) {
+  language.as_function.compile =
+      sanitizers::with_warnings({"clang++", "@wasm.flags", "-Wno-narrowing", "-include-pch",
+                                 "judge_standard.pch", "-I.", "-Ishared",
+                                 "-Wl,--stack-first,-z,stack-size=8388608,--max-memory=" +
+                                     std::to_string(judge::memory_limit_mib << 20),
+                                 "-flto", "-Wl,--lto-O0", "driver.cpp", "-o", "driver"});
+  language.files["bits/stdc++.h"] = "";
+  language.files["shared/judge_supplied.h"] = whole_library;
+  language.tidy = tidy_in_page;
+  language.crashes = {
+      {"check failed: (.*(out of|out-of)[- ](bounds|range).*)", "an index out of range ($1)."},
+      {"check failed: Alignment, null",
+       "a use of a null pointer, or of another that is not valid."},
+      {"check failed: Integer divide", "a division by zero, or one that overflows."},
+      {"check failed: (.+)", "undefined behaviour: $1"},
+      {"out_of_range was thrown", "an index or a key out of range, as in a failed at()."},
+      {R"((\w+) was thrown)", "an uncaught $1."},
+      {R"(Assertion failed: (.+) \()", "a failed assertion: $1"},
+      {"call stack size|much recursion", "a stack overflow: too many calls."},
+      {"RuntimeError: .*out of bounds",
+       "a stack overflow, or a use of an address that it does not own."}};
+}
+
 }  // namespace
 
 Language cpp_language() {
@@ -51,7 +94,8 @@ Language cpp_language() {
       .needs_main = true,
       .crashes = sanitizers::crashes(),
       .marks = sanitizers::marks,
-      .can_trace = true};
+      .can_trace = true,
+      .adapt_to_page = adapt_to_page};
 }
 
 }  // namespace chessboard::languages

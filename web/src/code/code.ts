@@ -6,7 +6,7 @@ import type { Mode, Page } from "../mode";
 import { plainRows } from "../rows";
 import { Editor } from "./editor";
 import { offerHints } from "./hints";
-import { languages } from "./languages";
+import { languages, wrongLanguage } from "./languages";
 import { drawBoard, drawReport, drawSolution, expand } from "./report-view";
 import { Runner } from "./runner";
 import { Stepper } from "./stepper";
@@ -104,6 +104,11 @@ export class Code implements Mode {
     byId<HTMLDetailsElement>("problem").open = false; // The report needs the room.
     this.refresh();
     try {
+      const advice = wrongLanguage(this.editor.code, languages[this.select.value]);
+      if (advice) {
+        verdict.dataset.verdict = "compile-error";
+        throw new Error(advice);
+      }
       const { report } = (this.judged = await this.examine(board, signal));
       drawReport(report, !board);
       drawSolution(languages[this.select.value]);
@@ -134,8 +139,10 @@ export class Code implements Mode {
         notes.push(fixed);
         continue;
       }
-      if (/No module named|Cannot find module/.test(error)) {
-        notes.push(`This page has only ${languages[id].libraries}.`);
+      for (const limit of languages[id].limits) {
+        const isMet =
+          limit.error?.test(error) || (verdict !== "compile-error" && limit.code?.test(code));
+        if (isMet) notes.push(limit.words);
       }
       report.notes.push(...notes);
       return { report, editor, code };

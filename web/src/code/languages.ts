@@ -1,14 +1,17 @@
-// What the Code tab knows of each language.
+// What the Code tab knows of each language, beside the rules that it shares with the command.
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import type { LRLanguage } from "@codemirror/language";
+import cppSolution from "text:examples/solutions/solution.cpp";
 import javascriptSolution from "text:examples/solutions/solution.js";
 import pythonSolution from "text:examples/solutions/solution.py";
+import cppStarter from "text:src/languages/cpp/starter.cpp";
 import javascriptStarter from "text:src/languages/javascript/starter.js";
 import pythonStarter from "text:src/languages/python/starter.py";
+import cppWorker from "worker:cpp";
 import javascriptWorker from "worker:javascript";
 import pythonWorker from "worker:python";
-import { create } from "../dom";
 
 export interface Language {
   name: string;
@@ -17,32 +20,11 @@ export interface Language {
   solution: string;
   grammar: LRLanguage;
   indent: string;
-  /** Whether a report must not wait for many starts. */
-  isSlowToStart: boolean;
   worker: string;
-  /** What its worker needs to start. */
-  needs(): Promise<unknown>;
-  libraries: string;
-}
-
-const pythonFile = "chessboard-python.js";
-
-/** A script element is the only way to read a file from disk. */
-function pythonFiles(): Promise<unknown> {
-  const loaded = () => (globalThis as { chessboardPython?: unknown }).chessboardPython;
-  return new Promise((resolve, reject) => {
-    if (loaded()) return resolve(loaded());
-    const script = create("script", "");
-    script.nonce = document.querySelector("script")?.nonce;
-    script.src = pythonFile;
-    script.onload = script.onerror = () => {
-      script.remove();
-      if (loaded()) return resolve(loaded());
-      const advice = `Put the file ${pythonFile} in the same folder as this page, and try again.`;
-      reject(new Error(`Python is missing. ${advice} JavaScript works without it.`));
-    };
-    document.head.append(script);
-  });
+  /** The file beside the page that its worker needs. */
+  packedIn?: string;
+  /** Where the page cannot match the command: a sign in the code or its error, and what to say. */
+  limits: { code?: RegExp; error?: RegExp; words: string }[];
 }
 
 export const languages: Record<string, Language> = {
@@ -53,10 +35,14 @@ export const languages: Record<string, Language> = {
     solution: pythonSolution,
     grammar: pythonLanguage,
     indent: "    ",
-    isSlowToStart: true,
     worker: pythonWorker,
-    needs: pythonFiles,
-    libraries: "Python’s standard library and sortedcontainers",
+    packedIn: "chessboard-python.js",
+    limits: [
+      {
+        error: /No module named/,
+        words: "This page has only Python’s standard library and sortedcontainers.",
+      },
+    ],
   },
   javascript: {
     name: "JavaScript",
@@ -65,9 +51,67 @@ export const languages: Record<string, Language> = {
     solution: javascriptSolution,
     grammar: javascriptLanguage,
     indent: "  ",
-    isSlowToStart: false,
     worker: javascriptWorker,
-    needs: async () => undefined,
-    libraries: "lodash and the queues of @datastructures-js",
+    limits: [
+      {
+        error: /Cannot find module/,
+        words: "This page has only lodash and the queues of @datastructures-js.",
+      },
+    ],
+  },
+  cpp: {
+    name: "C++",
+    file: "solution.cpp",
+    starter: cppStarter,
+    solution: cppSolution,
+    grammar: cppLanguage,
+    indent: "  ",
+    worker: cppWorker,
+    packedIn: "chessboard-cpp.js",
+    limits: [
+      {
+        error: /exceptions disabled/,
+        words:
+          "This page’s C++ has no exceptions, so try and throw do not compile. The command chessboard judge has them.",
+      },
+      {
+        error: /too many calls/,
+        words:
+          "This page allows some thousands of nested calls, and the command chessboard judge more.",
+      },
+      {
+        code: /\b(new|[cm]alloc)\b|&\s*\w+\s*=[^=]/,
+        words:
+          "This page cannot see a use of memory past the end of new[] or malloc, or of memory that was freed, as through an old reference. The command chessboard judge can.",
+      },
+      {
+        code: /(?<!long\s+)\blong\b(?!\s+(long|double))|\b\d+u?l\b/i,
+        words: "In this page, long and size_t have only 32 bits. For 64, use long long.",
+      },
+    ],
   },
 };
+
+/** How LeetCode's function starts in each language, with the extension that the command wants. */
+const definitions: [string, string, RegExp][] = [
+  ["Python", "py", /\bdef\s+movesToChessboard/],
+  ["C++", "cpp", /\bmovesToChessboard\s*\([\w\s:]*vector\s*</],
+  ["C", "c", /\bmovesToChessboard\s*\(\s*int\s*\*/],
+  ["Java", "java", /\bmovesToChessboard\s*\([\w\s]*int\s*\[/],
+  ["Go", "go", /\bfunc\s+movesToChessboard/],
+  ["Rust", "rs", /\bfn\s+moves_to_chessboard/],
+  ["TypeScript", "ts", /\bmovesToChessboard[\w\s=]*\(\s*\w+\s*:\s*number/],
+  ["JavaScript", "js", /\bmovesToChessboard\s*(=\s*(function|\(|\w+\s*=>)|\(\s*\w+\s*\)\s*\{)/],
+];
+
+/** What to do with code that is written in another language than the chosen one. */
+export function wrongLanguage(code: string, chosen: Language): string | undefined {
+  const withoutComments = code.replace(/\/\*[^]*?\*\/|^\s*(\/\/|#).*/gm, "");
+  const found = definitions.filter(([, , start]) => start.test(withoutComments));
+  if (found.length === 0 || found.some(([name]) => name === chosen.name)) return;
+  const [name, extension] = found[0];
+  return Object.values(languages).some((language) => language.name === name)
+    ? `This looks like ${name}, so choose ${name} as the language.`
+    : `This looks like ${name}, which this page cannot run, so save it as solution.${extension} ` +
+        `and run: chessboard judge solution.${extension}`;
+}

@@ -1,13 +1,10 @@
 // Runs the examination's batches in a worker. Every rule of the judge stays in the C++.
-import type { Batch, Engine, Files, Judging, Report } from "wasm-engine";
+import type { Batch, Compile, Engine, Judging, Report } from "wasm-engine";
 import type { Compiled, Message } from "../worker/channel";
+import { workerFor } from "../worker/start";
 import type { Language } from "./languages";
+import { packedFiles } from "./packed-files";
 
-/**
- * A worker from a `data:` address has no origin, and so none of the page's storage. It inherits the
- * page's Content-Security-Policy, which keeps it off the network.
- */
-const loader = "data:text/javascript,onmessage=e=>(0,eval)(e.data)";
 const tickMilliseconds = 25;
 /** How long a worker has to end its batch by itself, before it is ended. */
 const graceMilliseconds = 400;
@@ -18,7 +15,7 @@ interface Started {
   worker: Worker;
   version: string;
   /** What it has compiled last. */
-  files?: Files;
+  compiled?: Compile;
 }
 
 /** Sends a message, and gives the reply. */
@@ -35,9 +32,8 @@ function ask<Reply>(worker: Worker, message: unknown): Promise<Reply> {
 }
 
 async function start(language: Language): Promise<Started> {
-  const needs = await language.needs();
-  const worker = new Worker(loader, { type: "module" });
-  worker.postMessage(language.worker);
+  const needs = language.packedIn && (await packedFiles(language.name, language.packedIn));
+  const worker = workerFor(language.worker);
   try {
     return { worker, ...(await ask<{ version: string }>(worker, needs)) };
   } catch (error) {
@@ -49,6 +45,7 @@ async function start(language: Language): Promise<Started> {
 /** Settles as `promise` does, unless the signal comes first. */
 function unlessStopped<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
     signal.addEventListener("abort", () => reject(signal.reason));
     promise.then(resolve, reject);
   });
@@ -62,40 +59,41 @@ function runBatch(
   signal: AbortSignal,
   onTick: () => void,
 ): Promise<boolean> {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve) => {
     const began = performance.now();
     let [bytes, isLate, overAt] = [0, false, Infinity];
-    const leave = () => {
-      clearInterval(timer);
-      worker.onmessage = signal.onabort = null;
-    };
     const hear = (line: string, message: Partial<Message> = {}) => {
       const { text = "", skipped = 0, unseen = 0, exit, isSpent } = message;
       const now = performance.now();
       bytes = message.bytes ?? bytes;
       if (text || unseen) judging.print(text, skipped, unseen);
       isLate ||= message.isLate ?? false;
-      if (isLate || judging.hear(line, (now - began) / 1000, bytes)) overAt = Math.min(overAt, now);
+      const isOver = isLate || judging.hear(line, (now - began) / 1000, bytes) || signal.aborted;
+      if (isOver && overAt > now) {
+        overAt = now;
+        worker.postMessage({ stop: true });
+      }
       if (exit === undefined && now < overAt + graceMilliseconds) return;
-      leave();
+      clearInterval(timer);
+      worker.onmessage = null;
       judging.endBatch(isLate, exit ?? "");
       resolve(exit !== undefined && !isSpent && bytes < mostKeptBytes);
     };
     const timer = setInterval(() => {
-      onTick();
+      if (!signal.aborted) onTick();
       hear("");
     }, tickMilliseconds);
-    signal.onabort = () => {
-      leave();
-      reject(signal.reason);
-    };
     worker.onmessage = ({ data }) => (typeof data === "string" ? hear(data) : hear("", data));
     worker.postMessage({ batch });
   });
 }
 
+type OnProgress = (words: string, share?: number) => void;
+
 export class Runner {
   private next: Promise<Started> | undefined;
+  /** One that was stopped may take a moment to leave the worker. */
+  private last: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly engine: Engine,
@@ -103,50 +101,50 @@ export class Runner {
   ) {}
 
   /** Judges the code on our boards, or else on `board`. It rejects at once on the signal. */
-  async judge(
-    code: string,
-    board: number[][] | undefined,
-    signal: AbortSignal,
-    onProgress: (words: string, share?: number) => void,
-  ): Promise<Report> {
-    const { name, file, isSlowToStart } = this.language;
-    onProgress(`Starting ${name}…`);
-    await unlessStopped(this.started(), signal);
-    const judging = new this.engine.Judging({ file, code, board });
-    try {
-      let files: Files = {};
-      for (let next; (next = judging.filesToCompile()); files = next) {
-        const { succeeded, messages, version } = await this.compile(next, signal);
-        judging.takeCompile(succeeded, messages, version);
-      }
-      for (let batch; (batch = judging.beginBatch());) {
-        const { count } = batch;
-        const showProgress = () =>
-          count > 1
-            ? onProgress("Trying the boards…", judging.answered() / count)
-            : onProgress("Running one board…");
-        const started = await unlessStopped(this.started(), signal);
-        if (started.files !== files) await this.compile(files, signal);
-        let isReusable = false;
-        try {
-          isReusable = await runBatch(started.worker, judging, batch, signal, showProgress);
-        } finally {
-          if (!isReusable) this.replace(started);
-        }
-        if (!isReusable && isSlowToStart) judging.cutShort();
-      }
-      return judging.report();
-    } finally {
-      judging.delete();
-    }
+  judge(code: string, board: number[][] | undefined, signal: AbortSignal, onProgress: OnProgress) {
+    const { name, packedIn } = this.language;
+    onProgress(packedIn && !this.next ? `Loading ${name}, a large file…` : `Starting ${name}…`);
+    const report = this.last.then(async () => {
+      const judging = new this.engine.Judging({ file: this.language.file, code, board });
+      return this.examine(judging, signal, onProgress).finally(() => judging.delete());
+    });
+    this.last = report.catch(() => {});
+    return unlessStopped(report, signal);
   }
 
-  private async compile(files: Files, signal: AbortSignal) {
-    const started = await unlessStopped(this.started(), signal);
+  private async examine(
+    judging: Judging,
+    signal: AbortSignal,
+    onProgress: OnProgress,
+  ): Promise<Report> {
+    const ready = () => unlessStopped(this.started(), signal);
+    let compiled: Compile | undefined;
+    for (let job; (job = judging.nextCompile()); compiled = job) {
+      const started = await ready();
+      onProgress("Compiling…");
+      const { succeeded, messages } = await this.compile(started, job, signal);
+      judging.takeCompile(succeeded, messages, started.version);
+    }
+    for (let batch; (batch = judging.beginBatch());) {
+      const { count } = batch;
+      const showProgress = () =>
+        count > 1
+          ? onProgress("Trying the boards…", judging.answered() / count)
+          : onProgress("Running one board…");
+      const started = await ready();
+      if (started.compiled !== compiled) await this.compile(started, compiled, signal);
+      if (await runBatch(started.worker, judging, batch, signal, showProgress)) continue;
+      this.replace(started);
+      // Such a language starts too slowly to do so for each kind of board.
+      if (this.language.packedIn) judging.cutShort();
+    }
+    return judging.report();
+  }
+
+  private async compile(started: Started, job: Compile | undefined, signal: AbortSignal) {
+    started.compiled = job;
     try {
-      started.files = files;
-      const compiled = await unlessStopped(ask<Compiled>(started.worker, { files }), signal);
-      return { ...compiled, version: started.version };
+      return await unlessStopped(ask<Compiled>(started.worker, { compile: job }), signal);
     } catch (error) {
       this.replace(started);
       throw error;

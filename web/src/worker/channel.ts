@@ -1,5 +1,5 @@
 // What a worker and the page say to each other.
-import type { Batch, Files } from "wasm-engine";
+import type { Batch, Compile } from "wasm-engine";
 
 /** From the worker, beside a driver's lines, which go as bare strings since they are many. */
 export interface Message {
@@ -14,6 +14,8 @@ export interface Message {
   isLate?: boolean;
   /** The batch has ended, for this reason. */
   exit?: string;
+  /** The stack of a crash in WebAssembly. */
+  stack?: string;
   /** The worker cannot run another batch. */
   isSpent?: boolean;
 }
@@ -22,8 +24,10 @@ export interface Message {
 export interface Runtime {
   version: string;
   /** Gets the solution ready for the runs that follow. */
-  compile(files: Files): Promise<Compiled>;
+  compile(job: Compile): Promise<Compiled>;
   run(batch: Batch, channel: Channel): Promise<void>;
+  /** Ends the batch that is running, if any. A runtime that is busy with it has none of this. */
+  stop?(): void;
 }
 
 export interface Compiled {
@@ -55,6 +59,15 @@ export class Channel {
     post(line);
   }
 
+  /** For a stream of bytes. */
+  printer(isError: boolean): (bytes: Uint8Array) => number {
+    const stream = new TextDecoder();
+    return (bytes) => {
+      this.print(stream.decode(bytes, { stream: true }), isError);
+      return bytes.length;
+    };
+  }
+
   print(text: string, isError: boolean): void {
     const { showsPrints, keptBytes } = this.batch;
     if (!isError && !showsPrints) {
@@ -78,8 +91,9 @@ export function serve<Needs>(start: (needs: Needs) => Promise<Runtime>): void {
   onmessage = async ({ data }) => {
     try {
       const runtime = await start(data);
-      onmessage = async ({ data: { files, batch } }) => {
-        if (files) post(await runtime.compile(files));
+      onmessage = async ({ data: { compile, batch, stop } }) => {
+        if (compile) post(await runtime.compile(compile));
+        if (stop) runtime.stop?.();
         if (batch) await runtime.run(batch, new Channel(batch));
       };
       post({ version: runtime.version });

@@ -4,7 +4,7 @@ import * as priorityQueues from "@datastructures-js/priority-queue";
 import { Queue } from "@datastructures-js/queue";
 import lodash from "lodash";
 import { format, inspect } from "node-inspect-extracted";
-import type { Batch, Files } from "wasm-engine";
+import type { Batch, Compile, Files } from "wasm-engine";
 import { type Channel, type Compiled, serve } from "./channel";
 
 interface LeetCode {
@@ -35,7 +35,7 @@ function load(name: string): unknown {
   throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
 }
 
-async function compile(given: Files): Promise<Compiled> {
+async function compile({ files: given }: Compile): Promise<Compiled> {
   files = { ...given, [file]: given[file].replace(/^#!/, "//") };
   try {
     new Function(files[file]);

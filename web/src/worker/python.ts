@@ -1,12 +1,9 @@
 // Runs the judge's own Python driver under Pyodide, which chessboard-python.js holds.
 import type { loadPyodide, PyodideInterface } from "pyodide";
 import host from "text:web/src/worker/host.py";
-import type { Batch, Files } from "wasm-engine";
-import { unpacked } from "../packed";
+import type { Batch, Compile, Files } from "wasm-engine";
+import { loadPacked, unpacked } from "../packed";
 import { type Channel, type Runtime, serve } from "./channel";
-
-/** Each file by its name, gzipped and in base64. */
-export type PythonFiles = Record<string, string>;
 
 /** The parts of Pyodide's WebAssembly that it has no public way to. */
 interface Module {
@@ -20,14 +17,9 @@ const interruptSignal = 2;
 /** With this, Python raises RecursionError before a full stack in the browser ends it. */
 const stackBytes = 150_000;
 
-async function startPyodide(files: PythonFiles): Promise<PyodideInterface> {
-  Object.assign(globalThis, {
-    fetch: async (address: URL) => unpacked(files[String(address).replace(/.*\//, "")]),
-  });
+async function startPyodide(files: Files): Promise<PyodideInterface> {
   const text = (name: string) => unpacked(files[name]).text();
-  const [load, createPyodideModule]: [typeof loadPyodide, never] = (0, eval)(
-    `${await text("pyodide.js")};pyodide.default`,
-  );
+  const [load, createPyodideModule] = await loadPacked<[typeof loadPyodide, never]>(files);
   const pyodide = await load({
     createPyodideModule,
     // Only the names of files are taken from this address.
@@ -55,7 +47,7 @@ function openAnswers({ FS }: PyodideInterface, take: (bytes: Uint8Array) => void
   FS.mkdev("answers.txt", 0o666, device);
 }
 
-async function start(packed: PythonFiles): Promise<Runtime> {
+async function start(packed: Files): Promise<Runtime> {
   const pyodide = await startPyodide(packed);
   const folder = pyodide.FS.cwd();
   pyodide.runPython(host);
@@ -73,8 +65,8 @@ async function start(packed: PythonFiles): Promise<Runtime> {
 
   let files: Files = {};
 
-  async function compile(given: Files) {
-    files = given;
+  async function compile(job: Compile) {
+    files = job.files;
     return { succeeded: true, messages: "" };
   }
 
@@ -95,14 +87,6 @@ async function start(packed: PythonFiles): Promise<Runtime> {
         return signals.fill(interruptSignal);
       },
     });
-    const printer = (isError: boolean) => {
-      const stream = new TextDecoder();
-      const write = (data: Uint8Array) => {
-        channel.print(stream.decode(data, { stream: true }), isError);
-        return data.length;
-      };
-      return { write };
-    };
     try {
       pyodide.FS.chdir(folder);
       for (const [name, text] of Object.entries(files)) pyodide.FS.writeFile(name, text);
@@ -112,8 +96,8 @@ async function start(packed: PythonFiles): Promise<Runtime> {
         if (/^(=|ready)/.test(line)) deadline = Date.now() + 1000 * batch.boardSeconds;
         channel.tell(line);
       });
-      pyodide.setStdout(printer(false));
-      pyodide.setStderr(printer(true));
+      pyodide.setStdout({ write: channel.printer(false) });
+      pyodide.setStderr({ write: channel.printer(true) });
       channel.send({
         exit: runDriver(...batch.environment),
         bytes: memory(),

@@ -1,0 +1,25 @@
+// Reads a language's large file from beside the page.
+import type { Files } from "wasm-engine";
+import { create } from "../dom";
+
+/** Each such file is one statement, which sets the global that has the file's name. */
+const globals = globalThis as unknown as Record<string, Files | undefined>;
+
+/** A script element is the only way to read a file from disk. */
+export async function packedFiles(language: string, file: string): Promise<Files> {
+  if (globals[file]) return globals[file];
+  const script = create("script", "");
+  script.nonce = document.querySelector("script")?.nonce;
+  script.src = file;
+  const wasFound = await new Promise((resolve) => {
+    script.onload = () => resolve(true);
+    script.onerror = () => resolve(false);
+    document.head.append(script);
+  });
+  script.remove();
+  if (globals[file]) return globals[file];
+  const problem = wasFound
+    ? `The file ${file} is cut short or damaged. Copy it again`
+    : `${language} is missing. Put the file ${file} in the same folder as this page`;
+  throw new Error(`${problem}, and try again. The other languages work without it.`);
+}

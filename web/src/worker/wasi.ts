@@ -1,0 +1,38 @@
+// Runs a compiled driver on one batch. It gets its two files and its prints, and nothing else.
+import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import type { Batch } from "wasm-engine";
+import { Channel } from "./channel";
+
+/** A file that hands on each line as it is written. */
+function answersTo(channel: Channel): File {
+  const file = new File([]);
+  const opened = ConsoleStdout.lineBuffered((line) => channel.tell(line));
+  return Object.assign(file, { path_open: () => ({ ret: 0, fd_obj: opened }) });
+}
+
+onmessage = async ({ data }: MessageEvent<{ batch: Batch; driver: Uint8Array }>) => {
+  const { batch, driver } = data;
+  const channel = new Channel(batch);
+  const printer = (isError: boolean) => new ConsoleStdout(channel.printer(isError));
+  const files = new Map([
+    ["boards.txt", new File(new TextEncoder().encode(batch.boards))],
+    ["answers.txt", answersTo(channel)],
+  ]);
+  const wasi = new WASI(
+    ["driver"],
+    batch.environment.filter((setting) => setting.includes("=")),
+    [new OpenFile(new File([])), printer(false), printer(true), new PreopenDirectory(".", files)],
+    { debug: false },
+  );
+  // The learner's own frame may lie deep below those of the library.
+  Object.assign(Error, { stackTraceLimit: 50 });
+  try {
+    const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+    const { instance } = await WebAssembly.instantiate(driver, imports);
+    channel.send({ exit: `exit status ${wasi.start(instance as never)}` });
+  } catch (error) {
+    // This word is only WebAssembly's way to stop.
+    channel.print(String(error).includes("unreachable") ? "\n" : `\n${error}\n`, true);
+    channel.send({ exit: "a crash", stack: (error as Error).stack });
+  }
+};

@@ -1,0 +1,72 @@
+// C++ in the Code tab. same-as-command.test.js compares its reports with the command's.
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { built, pageTest, press, textOf } from "./browser.js";
+import { codeOf, example, judge, markedLine, paste } from "./coding.js";
+
+const cpp = (body) =>
+  `class Solution {\n public:\n  int movesToChessboard(vector<vector<int>>& b) {\n${body}\n  }\n};\n`;
+
+pageTest("C++ ends in a verdict at the right line, with one start", {}, async (page, t) => {
+  assert.ok(statSync(built("web/chessboard-cpp.js")).size <= 60_000_000);
+  await page.evaluate(() => {
+    globalThis.starts = 0;
+    const construct = (real, words) => (globalThis.starts++, new real(...words));
+    globalThis.Worker = new Proxy(Worker, { construct });
+  });
+  for (const [statement, verdict, words] of [
+    ["return b[1][b.size()];", "runtime-error", /index out of range/],
+    ["return map<int, int>().at(3);", "runtime-error", /failed at\(\)/],
+    ["return (INT_MIN + b[0][0]) * 2;", "runtime-error", /overflow in/],
+    ["int* p = nullptr; return *p;", "runtime-error", /null pointer/],
+    ["return movesToChessboard(b) + 1;", "runtime-error", /stack overflow/],
+    ["for (;;);", "time-limit", /more than 2 s/],
+    ['for (;;) puts("on");', "time-limit", /on\non\n/],
+    ["for (;;) b.emplace_back().reserve(1 << 24);", "memory-limit", /512 MiB/],
+    ["try { return 1; } catch (...) {}", "compile-error", /has no exceptions/],
+    ["return 1 +* 2;", "compile-error", /Clang/],
+    ["long* p = new long[1]; cout << 42;", "wrong-answer", /42.*unused.*new\[\].*32 bits/s],
+  ]) {
+    await t.test(statement, async () => {
+      assert.equal(await judge(page, "C++", cpp(`${statement}\nreturn 9;`)), verdict);
+      assert.match(await page.innerText("#results"), words);
+      if (verdict.endsWith("error")) assert.equal(await markedLine(page), statement);
+    });
+  }
+
+  await paste(page, "C++", cpp("for (;;);"));
+  await press(page, "Judge");
+  await page.waitForSelector("#progress[value]");
+  await press(page, "Stop");
+  const own = `#include <bits/stdc++.h>\n#include <expected>\nusing namespace std;\n${example("cpp")}
+    int main() { return expected<int, int>(1).value(); }`;
+  assert.equal(await judge(page, "C++", own), "accepted");
+  assert.equal(await page.evaluate("starts"), 1);
+  await press(page, "Show a solution");
+  assert.equal(await page.innerText("#solution"), example("cpp"));
+
+  await press(page, "Judge");
+  await page.getByText("Compiling…").waitFor();
+  await press(page, "Stop");
+  assert.equal(await textOf(page, "verdict"), "Stopped.");
+  await press(page, "Start again");
+  assert.equal(await judge(page, "C++", await codeOf(page)), "wrong-answer");
+  assert.match(await textOf(page, "slip"), /still the starter/);
+});
+
+pageTest("code in another language gets one sentence", {}, async (page) => {
+  const names = { py: "Python", js: "JavaScript", cpp: "C++" };
+  for (const chosen of Object.values(names)) {
+    for (const extension of ["py", "js", "cpp", "c", "go", "rs", "java", "ts"]) {
+      if (names[extension] === chosen) continue;
+      await judge(page, chosen, example(extension));
+      const advice = names[extension]
+        ? `choose ${names[extension]} `
+        : `judge solution.${extension}`;
+      assert.ok((await textOf(page, "verdict")).includes(advice), `${extension} as ${chosen}`);
+      assert.ok(await page.isHidden("#report"));
+    }
+  }
+  const quoted = `// def movesToChessboard(board):\n${example("js")}`;
+  assert.equal(await judge(page, "JavaScript", quoted), "accepted");
+});
