@@ -239,11 +239,10 @@ std::string to_text(const Report& report, std::string_view flags) {
 }
 
 std::string to_json(const Report& report) {
-  std::string message = report.message;
-  for (const std::string& note : report.notes) message += ' ' + note;
   Json json = {{"file", report.source.name},
                {"verdict", key_of(report.verdict)},
-               {"message", message},
+               {"message", report.message},
+               {"notes", report.notes},
                {"passed", report.passed_count}};
   add_board(report, json);
   std::string crashes = report.crash;

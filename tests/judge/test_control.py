@@ -113,7 +113,7 @@ def test_output_is_capped_and_stays_text(judge, doing, chessboard):
 def test_endless_printing_meets_the_time_limit(judge, doing):
     report = judge("a.py", doing("while True: print('on')"), "--time-limit", 0.3, "--sizes", 1,
                    verdict="time-limit")
-    assert report["output"].startswith("on\non\n") and "prints use time" in report["message"]
+    assert report["output"].startswith("on\non\n") and "prints use time" in report["notes"][0]
 
 
 def test_a_slow_solution_is_accepted_on_fewer_boards(judge, doing):

@@ -28,7 +28,7 @@ def test_white_space_around_the_answer_does_not_matter(judge, right):
 def test_a_program_that_names_the_function_needs_no_flag(judge, right):
     # Its function takes the size too, so the judge cannot call it.
     code = right.replace("self, board", "self, n, board").replace("(board), ", "(n, board), ")
-    assert "as a whole program" in judge("a.py", code, *SMALL, verdict="accepted")["message"]
+    assert "as a whole program" in judge("a.py", code, *SMALL, verdict="accepted")["notes"][0]
 
 
 @pytest.mark.parametrize("end", ["", "print(moveToChessboard([[0]]))"])

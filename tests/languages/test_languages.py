@@ -140,7 +140,7 @@ def test_each_shared_sample_gets_its_verdict_line_and_words(judge, shared):
         if name == "sometimes_wrong.py":  # Seeded, and differently in the run alone.
             code += "random.seed(os.path.getsize('boards.txt'))\n"
         report = judge(name, code, *sizes, verdict=row["verdict"])
-        said = report["message"] + " " + report.get("diagnosis", "")
+        said = " ".join([report["message"], *report["notes"], report.get("diagnosis", "")])
         assert SAMPLE_WORDS[name] in said, report
         assert "leaking" not in said
         if name not in ("hidden_crash.py", "right_but_untried.py"):
