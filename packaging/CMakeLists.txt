@@ -6,6 +6,7 @@ set(here ${CMAKE_CURRENT_BINARY_DIR})
 install(TARGETS chessboard chessboard_headers EXPORT chessboard INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ TYPE INCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
 
 # The library depends on nothing, so its exported targets are the whole CMake package.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/chessboard)

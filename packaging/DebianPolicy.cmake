@@ -4,7 +4,7 @@ string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${share}/doc/chessboard/changelog
 "chessboard (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 
-  * Release ${CPACK_PACKAGE_VERSION}.
+  * Release ${CPACK_PACKAGE_VERSION}. CHANGELOG.md has each change, and the step to upgrade.
 
  -- ${CPACK_PACKAGE_CONTACT}  ${now}
 ")

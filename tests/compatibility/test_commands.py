@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from xml.etree import ElementTree
 
 SAVED = Path(__file__).parent / "0.2.0"
 # Words may change, and so may the boards that the judge tries, and which proof is given.
@@ -24,9 +25,7 @@ def assert_kept(old, new):
 
 def values_in(printed, words):
     lines = printed.splitlines()
-    if "--json" in words:
-        return [json.loads(line) for line in lines]
-    return bool(lines) if words[0] == "explain" else lines
+    return [json.loads(line) for line in lines] if "--json" in words else lines
 
 
 def test_each_command_keeps_its_status_its_values_and_its_files(chessboard, root, tmp_path):
@@ -39,3 +38,12 @@ def test_each_command_keeps_its_status_its_values_and_its_files(chessboard, root
         printed = chessboard(*words, status=saved["status"]).stdout
         assert_kept(values_in(saved["printed"], words), values_in(printed, words))
         assert all((tmp_path / name).exists() for name in saved["wrote"])
+
+
+def test_explain_reaches_the_saved_answer_in_words_and_in_a_slide(chessboard, root, tmp_path):
+    answer = f"The answer is {json.loads((SAVED / 'picture.json').read_text())['moves']}"
+    picture = root / "examples/scrambled.png"
+    assert answer in chessboard("explain", picture, "--cell", 32, "--svg", "slide.svg").stdout
+    printed = chessboard("explain", picture, "--grid", 8, "--svg", "-").stdout
+    for slide in (printed, (tmp_path / "slide.svg").read_text()):
+        assert answer in "".join(ElementTree.fromstring(slide).itertext())

@@ -1,7 +1,7 @@
 """Files saved with a release, never to be regenerated.
 
-damaged.txt and repaired.json are from 0.2.0, and the other loose files from 0.1.0. The browser
-tests open each link.txt.
+damaged.txt and repaired.json are from 0.2.0, and the other loose files from 0.1.0. A folder has
+its release's name. The browser tests open each link.txt.
 """
 
 import json
@@ -10,12 +10,17 @@ from pathlib import Path
 import pytest
 
 HERE = Path(__file__).parent
-SAVED = [("boards.txt", "answers.json", []), ("damaged.txt", "repaired.json", ["--repair"])]
+SAVED = [("boards.txt", "answers.json", []), ("damaged.txt", "repaired.json", ["--repair"]),
+         ("0.3.0/boards.txt", "0.3.0/boards.json", []),
+         ("0.3.0/literals.txt", "0.3.0/literals.json", ["--repair"]),
+         ("0.3.0/codejam.txt", "0.3.0/codejam.json", []),
+         ("0.3.0/restored.png", "0.3.0/restored.json", [])]
 pytestmark = pytest.mark.parametrize("boards, answers, flags", SAVED)
 
 
 def test_saved_answers_still_verify(chessboard, boards, answers, flags):
-    assert chessboard("verify", HERE / boards, HERE / answers).stdout == "valid\n" * 3
+    count = len((HERE / answers).read_text().splitlines())
+    assert chessboard("verify", HERE / boards, HERE / answers).stdout == "valid\n" * count
 
 
 def test_answers_keep_their_fields(chessboard, boards, answers, flags):

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = ["README.md", "CONTRIBUTING.md", *(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))]
+PAGES = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md",
+         *(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))]
 SUBCOMMANDS = ["solve", "explain", "verify", "generate", "judge", "grade"]
 
 

@@ -76,10 +76,10 @@ def test_the_command_from_the_deb_solves_judges_and_grades(deb, root, tmp_path, 
     assert "Student A,1,100,accepted" in grades.replace('"', "")
 
 
-def test_the_deb_holds_the_page_with_its_python_and_their_notices(deb):
+def test_the_deb_holds_the_page_with_its_languages_and_the_changes(deb):
     listed = run("dpkg-deb", "--contents", deb)
     for path in ("chessboard/chessboard.html", "chessboard/chessboard-python.js",
-                 "chessboard/chessboard-cpp.js",
+                 "chessboard/chessboard-cpp.js", "doc/chessboard/CHANGELOG.md",
                  "doc/chessboard/playground-notices.txt"):
         assert f"./usr/share/{path}" in listed
 

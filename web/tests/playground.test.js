@@ -512,6 +512,7 @@ pageTest("Copy link sends the puzzle, whatever was swapped since", clipboard, as
 for (const [file, cells, moves] of [
   ["link.txt", "0110010011100110110010011", "2"],
   ["0.2.0/link.txt", "01010101011010101010", "1"],
+  ["0.3.0/link.txt", "010011101100101100", "2"],
 ]) {
   const link = readFileSync(new URL(`../../tests/compatibility/${file}`, import.meta.url), "utf8");
   const hash = link.trim().replace("chessboard.html", "");
