@@ -4,14 +4,14 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
 #include <utility>
+
+#include "format/prose.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -36,17 +36,9 @@ void erase_progress() {
 
 /// The bytes in the first character, or 0 if it is a control character or is not UTF-8.
 std::size_t printable_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return (lead >= ' ' && lead != 0x7F) || lead == '\n' || lead == '\t' ? 1 : 0;
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length < 2 || length > 4 || length > text.size()) return 0;
-  unsigned code = lead & (0x7FU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    code = code << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
-  }
-  constexpr std::array least = {0xA0U, 0x800U, 0x10000U};
-  return code >= least.at(length - 2) && code <= 0x10FFFF && code >> 11 != 0x1B ? length : 0;
+  const std::string_view character = format::first_character(text);
+  const bool is_control = character < " " || (character >= "\x7F" && character < "\u00A0");
+  return !is_control || character == "\n" || character == "\t" ? character.size() : 0;
 }
 
 [[noreturn]] void fail_to_write() {

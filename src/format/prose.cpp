@@ -1,8 +1,10 @@
 #include "format/prose.hpp"
 
 #include <fmt/format.h>
+#include <utf8/checked.h>
 
 #include <cctype>
+#include <cstdlib>
 
 namespace chessboard::format {
 
@@ -36,6 +38,27 @@ std::string lower_case(std::string text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return text;
+}
+
+std::string_view valid_utf8_start(std::string_view text) {
+  return text.substr(0, utf8::find_invalid(text));
+}
+
+std::string_view first_character(std::string_view text) {
+  const std::string_view start = valid_utf8_start(text.substr(0, 4));
+  std::string_view::iterator end = start.begin();
+  if (!start.empty()) utf8::next(end, start.end());
+  return start.substr(0, static_cast<std::size_t>(end - start.begin()));
+}
+
+// The library of emscripten 3.1.6 has no from_chars for double.
+std::optional<double> decimal_in(std::string_view text) {
+  if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+    return std::nullopt;
+  const std::string terminated(text);
+  char* end = nullptr;
+  const double number = std::strtod(terminated.c_str(), &end);
+  return *end == '\0' ? std::optional(number) : std::nullopt;
 }
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {

@@ -27,6 +27,15 @@ std::string shell_word(std::string word);
 /// Only A to Z change.
 std::string lower_case(std::string text);
 
+/// All of `text` before the first byte that is not part of a whole UTF-8 character.
+std::string_view valid_utf8_start(std::string_view text);
+
+/// Empty unless `text` starts with a whole UTF-8 character.
+std::string_view first_character(std::string_view text);
+
+/// The number, such as "-1.5e3", that is the whole of `text`.
+std::optional<double> decimal_in(std::string_view text);
+
 inline bool mentions(std::string_view text, std::initializer_list<std::string_view> phrases) {
   return std::any_of(phrases.begin(), phrases.end(), [&](std::string_view phrase) {
     return text.find(phrase) != std::string_view::npos;

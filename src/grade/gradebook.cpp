@@ -66,9 +66,7 @@ std::string FeedbackNames::next(const Student& student) {
     if (is_control || format::mentions(R"(<>:"/\|?*)", {{&letter, 1}})) letter = '_';
   }
   // The cut must not fall inside a character.
-  std::size_t end = std::min(stem.size(), longest);
-  while (end > 0 && (stem[end] & 0xC0) == 0x80) --end;
-  stem.resize(end);
+  if (stem.size() > longest) stem.resize(format::valid_utf8_start(stem.substr(0, longest)).size());
   std::string name = stem + ".txt";
   for (int copy = 2; !taken_.insert(format::lower_case(name)).second; ++copy) {
     name = fmt::format("{} ({}).txt", stem, copy);

@@ -1,7 +1,6 @@
 #include "judge/value.hpp"
 
 #include <cmath>
-#include <cstdlib>
 
 #include "format/prose.hpp"
 
@@ -14,10 +13,8 @@ constexpr std::size_t longest_value = 200;
 
 Value::Value(std::string_view written)
     : text(written.substr(0, longest_value)), integer(format::number_in<std::int64_t>(text)) {
-  if (text.empty() || text.find_first_not_of("+-.0123456789e") != std::string::npos) return;
-  char* end = nullptr;
-  const double parsed = std::strtod(text.c_str(), &end);
-  if (*end == '\0' && std::isfinite(parsed)) number = parsed;
+  const auto parsed = format::decimal_in(text);
+  if (parsed && std::isfinite(*parsed)) number = parsed;
 }
 
 bool Value::is_nothing() const {

@@ -1,8 +1,6 @@
 #include "text/cell.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <tuple>
 #include <utility>
 
 #include "format/prose.hpp"
@@ -79,14 +77,10 @@ bool is_run(std::string_view field) {
 }
 
 bool is_value(std::string_view field) {
-  if (parse_cell(field) || is_ellipsis(field)) return true;
-  if (field.find_first_not_of("0123456789+-.,eE") == npos) {
-    std::string number(field);
-    std::replace(number.begin(), number.end(), ',', '.');
-    char* end = nullptr;
-    std::ignore = std::strtod(number.c_str(), &end);
-    return *end == '\0';
-  }
+  std::string number(field);
+  std::replace(number.begin(), number.end(), ',', '.');
+  if (field.empty() || parse_cell(field) || is_ellipsis(field) || format::decimal_in(number))
+    return true;
   const auto missing_values = {"nan", "na", "n/a", "#n/a", "<na>", "inf", "none", "null", "nil"};
   return std::any_of(missing_values.begin(), missing_values.end(),
                      [&](const char* word) { return equals_in_any_case(field, word); });

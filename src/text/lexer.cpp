@@ -1,7 +1,8 @@
 #include "text/lexer.hpp"
 
 #include <algorithm>
-#include <bit>
+
+#include "format/prose.hpp"
 
 namespace chessboard::text {
 namespace {
@@ -44,11 +45,10 @@ Lexer::Symbol Lexer::rare_symbol(std::size_t distance, int lead) {
     const auto escaped = std::string_view("[]{}()\"'").find(static_cast<char>(next));
     return escaped == std::string_view::npos ? Symbol{lead, 1} : Symbol{next, 2};
   }
-  const auto length = std::max(1U, unsigned(std::countl_one(static_cast<unsigned char>(lead))));
-  const std::string_view character = source_.ahead(distance + length).substr(distance, length);
-  const bool is_whole = !is_continuation(lead) && character.size() == length;
+  const auto character = format::first_character(source_.ahead(distance + 4).substr(distance));
   for (const auto& [plain, others] : other_spellings) {
-    if (is_whole && others.find(character) != std::string_view::npos) return {plain, length};
+    if (!character.empty() && format::mentions(others, {character}))
+      return {plain, character.size()};
   }
   if (lead >= ' ') return {lead, 1};
   take(distance);

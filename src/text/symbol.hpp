@@ -10,11 +10,11 @@ namespace chessboard::text {
 constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_letter(int byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 constexpr bool is_alphanumeric(int byte) { return is_digit(byte) || is_letter(byte); }
-constexpr bool is_continuation(int byte) { return (byte & 0xC0) == 0x80; }
 
+/// Unlike utf8::distance, this takes any bytes: a title or a comment may be in another encoding.
 constexpr std::size_t count_characters(std::string_view text) {
   std::size_t count = 0;
-  for (const char byte : text) count += is_continuation(byte) ? 0U : 1U;
+  for (const char byte : text) count += (byte & 0xC0) == 0x80 ? 0U : 1U;
   return count;
 }
 
