@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
+const sheets = ["src/style.css", "src/board.css", "src/watch.css", "src/code/code.css"];
 /** @param {string} relative */
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 /** @param {string} relative */
@@ -19,13 +20,13 @@ const asText = {
     onResolve({ filter: /^(text|packed|worker):/ }, ({ path }) => ({ path, namespace: "as-text" }));
     onLoad({ filter: /./, namespace: "as-text" }, async (request) => {
       const [kind, name] = request.path.split(":");
-      if (kind === "worker")
-        return { contents: await bundle(`src/worker/${name}.ts`), loader: "text" };
-      const bytes = readFileSync(path(`../${name}`));
-      return {
-        contents: kind === "text" ? bytes : gzipSync(bytes).toString("base64"),
-        loader: "text",
+      const read = () => readFileSync(path(`../${name}`));
+      const makers = {
+        text: read,
+        packed: () => gzipSync(read()).toString("base64"),
+        worker: () => bundle(`src/worker/${name}.ts`),
       };
+      return { contents: await makers[kind](), loader: "text" };
     });
   },
 };
@@ -64,13 +65,11 @@ const notices = textOf("notices.txt") + [...packages].sort().map(noticeOf).join(
 const nonce = createHash("sha256").update(script).digest("hex");
 /** @type {Record<string, string>} */
 const parts = {
-  style: `<style>${await bundle("src/style.css")}</style>`,
+  style: `<style>${(await Promise.all(sheets.map(bundle))).join("")}</style>`,
   script: `<script nonce="${nonce}">${script}</script>`,
   nonce,
   notices: `<!--\n${notices}-->`,
 };
-const files = {
-  "chessboard.html": textOf("src/index.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]),
-  "playground-notices.txt": notices,
-};
-for (const [name, text] of Object.entries(files)) writeFileSync(path(`../build/web/${name}`), text);
+const page = textOf("src/index.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
+writeFileSync(path("../build/web/chessboard.html"), page);
+writeFileSync(path("../build/web/playground-notices.txt"), notices);

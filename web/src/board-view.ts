@@ -25,8 +25,17 @@ const arrows: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
+function drawCell(cell: HTMLElement, { row, column }: Spot, { kind, cells, marks }: Row): void {
+  const notes = (/[AB]/.test(kind) ? `, kind ${kind}` : "") + (marks[column] ? ", marked" : "");
+  cell.dataset.kind = kind;
+  cell.textContent = cell.dataset.value = String(cells[column]);
+  cell.classList.toggle("marked", marks[column]);
+  cell.setAttribute("aria-label", `${cells[column]} at row ${row}, column ${column}${notes}`);
+}
+
 export class BoardView {
   private readonly spots = new Map<HTMLElement, Spot>();
+  isSwappable = false;
   private rowCount = 0;
   private columnCount = 0;
 
@@ -35,17 +44,9 @@ export class BoardView {
     element.addEventListener("focusin", (event) => this.makeTabStop(event.target as HTMLElement));
   }
 
+  /** The spot of a handle or a cell. */
   spotOf(target: EventTarget | null): Spot | undefined {
-    return this.spots.get(target as HTMLElement);
-  }
-
-  length(axis: Axis): number {
-    return axis === "row" ? this.rowCount : this.columnCount;
-  }
-
-  /** The distance from one line to the next, in pixels. */
-  pitch(): number {
-    return this.at(0, 0)?.getBoundingClientRect().width ?? 0;
+    return target instanceof HTMLButtonElement ? this.spots.get(target) : undefined;
   }
 
   /** The line's cells and its kind's letter. Handles stay put, since they number places. */
@@ -55,29 +56,15 @@ export class BoardView {
       .map(([part]) => part);
   }
 
-  show(rows: Row[], handlesWork: boolean): void {
+  show(rows: Row[], isSwappable: boolean): void {
     if (rows.length !== this.rowCount || rows[0].cells.length !== this.columnCount) {
       this.layOut(rows.length, rows[0].cells.length);
     }
-    this.element.classList.toggle("swappable", handlesWork);
+    this.isSwappable = this.element.classList.toggle("swappable", isSwappable);
     for (const [part, spot] of this.spots) {
-      if (handleAt(spot)) {
-        (part as HTMLButtonElement).disabled = !handlesWork;
-        continue;
-      }
-      const { kind, cells, marks } = rows[spot.row];
-      part.dataset.kind = kind;
-      if (spot.column === this.columnCount) {
-        part.textContent = kind;
-        continue;
-      }
-      const value = cells[spot.column];
-      const notes =
-        (kind === "A" || kind === "B" ? `, kind ${kind}` : "") +
-        (marks[spot.column] ? ", marked" : "");
-      part.textContent = part.dataset.value = String(value);
-      part.classList.toggle("marked", marks[spot.column]);
-      part.setAttribute("aria-label", `${value} at row ${spot.row}, column ${spot.column}${notes}`);
+      if (handleAt(spot)) part.toggleAttribute("disabled", !isSwappable);
+      else if (spot.column === this.columnCount) part.textContent = rows[spot.row].kind;
+      else drawCell(part, spot, rows[spot.row]);
     }
     this.choose(undefined);
     this.outline([]);
@@ -92,7 +79,7 @@ export class BoardView {
   /** The spot at this place, whichever cell is sliding past it. */
   spotAt(x: number, y: number): Spot | undefined {
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
-    return this.spotOf(document.elementFromPoint(x, y));
+    return this.spots.get(document.elementFromPoint(x, y) as HTMLElement);
   }
 
   /** With larger cells, the marks may lie in a part that is scrolled away. */
@@ -103,13 +90,10 @@ export class BoardView {
 
   /** Shows one handle, or none, as the first of a swap. */
   choose(line: Line | undefined): void {
-    for (const [part, spot] of this.spots) {
-      const handle = handleAt(spot);
-      if (!handle) continue;
-      part.setAttribute(
-        "aria-pressed",
-        String(handle.axis === line?.axis && handle.index === line.index),
-      );
+    const chosen =
+      line && (line.axis === "row" ? this.at(line.index, -1) : this.at(-1, line.index));
+    for (const handle of this.element.querySelectorAll(".handle")) {
+      handle.setAttribute("aria-pressed", String(handle === chosen));
     }
   }
 
@@ -117,11 +101,10 @@ export class BoardView {
   animate({ axis, a, b }: Swap): void {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const translate = axis === "row" ? "translateY" : "translateX";
-    for (const [index, from] of [
-      [a, b],
-      [b, a],
-    ]) {
-      const transform = [`${translate}(${(from - index) * this.pitch()}px)`, "none"];
+    const pitch = this.at(0, 0)?.getBoundingClientRect().width ?? 0;
+    for (const index of [a, b]) {
+      const from = index === a ? b : a;
+      const transform = [`${translate}(${(from - index) * pitch}px)`, "none"];
       for (const part of this.partsOf({ axis, index })) {
         part.animate({ transform, zIndex: [2, 2] }, { duration: 450, easing: "ease-in-out" });
       }
@@ -136,15 +119,14 @@ export class BoardView {
 
   private layOut(rowCount: number, columnCount: number): void {
     [this.rowCount, this.columnCount] = [rowCount, columnCount];
-    this.element.style.setProperty("--columns", String(columnCount));
-    this.element.style.setProperty("--rows", String(rowCount));
+    this.element.style.cssText = `--rows: ${rowCount}; --columns: ${columnCount}`;
     this.element.classList.toggle("large", Math.max(rowCount, columnCount) > 12);
     this.element.replaceChildren();
     this.spots.clear();
     for (let row = -1; row < rowCount; row++) {
       for (let column = -1; column <= columnCount; column++) {
         const isCorner = row < 0 && (column < 0 || column === columnCount);
-        const part = isCorner ? create("span", "corner") : this.partFor({ row, column });
+        const part = isCorner ? create("span", { class: "corner" }) : this.partFor({ row, column });
         if (!isCorner) this.spots.set(part, { row, column });
         this.element.append(part);
       }
@@ -153,17 +135,17 @@ export class BoardView {
 
   private partFor(spot: Spot): HTMLElement {
     if (spot.column === this.columnCount)
-      return Object.assign(create("span", "kind"), { ariaHidden: "true" });
+      return create("span", { class: "kind", "aria-hidden": true });
+    const tabindex = spot.row <= 0 && spot.column <= 0 ? 0 : -1;
     const handle = handleAt(spot);
-    const button = handle
-      ? create("button", `handle ${handle.axis}`, String(handle.index))
-      : create("button", "cell");
-    if (handle) {
-      button.setAttribute("aria-label", `${handle.axis} ${handle.index}`);
-      button.classList.toggle("fifth", handle.index % 5 === 0);
-    }
-    button.tabIndex = spot.row <= 0 && spot.column <= 0 ? 0 : -1;
-    return button;
+    if (!handle) return create("button", { class: "cell", tabindex });
+    const { axis, index } = handle;
+    const classes = `handle ${axis} ${index % 5 === 0 ? "fifth" : ""}`;
+    return create(
+      "button",
+      { class: classes, tabindex, "aria-label": `${axis} ${index}` },
+      `${index}`,
+    );
   }
 
   /** Tab stops once among the column handles, the row handles and the cells. */

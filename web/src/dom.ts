@@ -4,12 +4,20 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return element as T;
 }
 
+/** A string among the children is text, and never markup. */
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  className: string,
-  text = "",
+  attributes: Record<string, string | number | boolean>,
+  ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+export function folded(summary: string, text: string): HTMLDetailsElement {
+  return create("details", {}, create("summary", {}, summary), text);
 }
 
 export function onClick(id: string, action: () => void): void {

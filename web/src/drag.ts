@@ -1,34 +1,56 @@
 // Lets a line be dragged onto another: by its handle, or by a cell in the direction moved.
 import type { Axis, Swap } from "wasm-engine";
 import { type BoardView, type Line, type Spot, handleAt } from "./board-view";
-import { swapOf } from "./rows";
+import { swapOf } from "./boards";
 
 const slackPixels = 6;
 /** The handles are at the board's edge, and a finger that slides along them strays a little. */
 const strayPixels = 16;
 
-/** Where each line's middle is in the window now. A scroll changes this at any time. */
-function middlesOf(view: BoardView, axis: Axis): number[] {
-  return [...view.element.querySelectorAll(`.handle.${axis}`)].map((handle) => {
-    const { x, y, width, height } = handle.getBoundingClientRect();
-    return axis === "row" ? y + height / 2 : x + width / 2;
+function lineMeant(spot: Spot, down: PointerEvent, now: PointerEvent): Line | undefined {
+  const [dx, dy] = [Math.abs(now.x - down.x), Math.abs(now.y - down.y)];
+  if (Math.hypot(dx, dy) < slackPixels) return undefined;
+  const axis = dy > dx ? "row" : "column";
+  return handleAt(spot) ?? { axis, index: spot[axis] };
+}
+
+function isOverBoard({ element }: BoardView, axis: Axis, { x, y }: PointerEvent): boolean {
+  const across = `.handle.${axis === "row" ? "column" : "row"}`;
+  if (document.elementsFromPoint(x, y).some((part) => part.matches(across))) return false;
+  const [dx, dy] = axis === "row" ? [strayPixels, 0] : [0, strayPixels];
+  return [element, element.closest(".scroller") ?? element].every((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    return x >= left - dx && x <= right + dx && y >= top - dy && y <= bottom + dy;
   });
 }
 
-function isOverBoard(
-  view: BoardView,
-  axis: Axis,
-  { clientX: x, clientY: y }: PointerEvent,
-): boolean {
-  const across = `.handle.${axis === "row" ? "column" : "row"}`;
-  if (document.elementsFromPoint(x, y).some((element) => element.matches(across))) return false;
-  const [dx, dy] = axis === "row" ? [strayPixels, 0] : [0, strayPixels];
-  return [view.element, view.element.closest(".scroller")].every((element) => {
-    const box = element?.getBoundingClientRect();
-    return (
-      box && x >= box.left - dx && x <= box.right + dx && y >= box.top - dy && y <= box.bottom + dy
-    );
+function putDown(view: BoardView): void {
+  for (const part of view.element.querySelectorAll<HTMLElement>(".dragged, .target")) {
+    part.classList.remove("dragged", "target");
+    part.style.transform = "";
+  }
+}
+
+/** Draws the line under the pointer, and returns the index of the line that it is over, if any. */
+function carry(view: BoardView, { axis, index }: Line, pointer: PointerEvent): number | undefined {
+  const isOver = isOverBoard(view, axis, pointer);
+  putDown(view);
+  if (!isOver) return undefined;
+  // A scroll may move the lines at any time.
+  const middles = [...view.element.querySelectorAll(`.handle.${axis}`)].map((handle) => {
+    const { x, y, width, height } = handle.getBoundingClientRect();
+    return axis === "row" ? y + height / 2 : x + width / 2;
   });
+  const place = axis === "row" ? pointer.y : pointer.x;
+  const distances = middles.map((middle) => Math.abs(middle - place));
+  const target = distances.indexOf(Math.min(...distances));
+  for (const part of view.partsOf({ axis, index: target })) part.classList.add("target");
+  const offset = Math.max(middles[0], Math.min(Math.max(...middles), place)) - middles[index];
+  for (const part of view.partsOf({ axis, index })) {
+    part.classList.add("dragged");
+    part.style.transform = `translate${axis === "row" ? "Y" : "X"}(${offset}px)`;
+  }
+  return target;
 }
 
 function swallowComingClick(): void {
@@ -37,103 +59,44 @@ function swallowComingClick(): void {
   setTimeout(() => removeEventListener("click", swallow, true));
 }
 
-/** One pointer's drag, from its press to its release. */
-class Drag {
-  private line: Line | undefined;
-  private target: number | undefined;
-  private pointer: PointerEvent;
-  private isCancelled = false;
-  /** Until the pointer leaves its line, this may be only an unsteady click. */
-  private hasLeftLine = false;
+/** Follows one pointer from its press to its release. */
+export function drag(view: BoardView, down: PointerEvent, onDrop: (swap: Swap) => void): void {
+  const spot = down.button === 0 && down.isPrimary && view.spotAt(down.x, down.y);
+  if (!spot) return;
+  let pointer = down;
+  let line: Line | undefined;
+  let target: number | undefined;
+  let isCancelled = false;
+  let hasLeftLine = false; // Until then, this may be only an unsteady click.
 
-  constructor(
-    private readonly view: BoardView,
-    private readonly spot: Spot,
-    private readonly down: PointerEvent,
-  ) {
-    this.pointer = down;
-  }
-
-  follow(pointer = this.pointer): void {
-    if (this.isCancelled || pointer.pointerId !== this.down.pointerId) return;
-    this.pointer = pointer;
-    this.line ??= this.lineMeant();
-    if (!this.line) return;
-    const { axis, index } = this.line;
-    const middles = middlesOf(this.view, axis);
-    const place = axis === "row" ? pointer.clientY : pointer.clientX;
-    const distances = middles.map((middle) => Math.abs(middle - place));
-    const isOver = isOverBoard(this.view, axis, pointer);
-    this.target = isOver ? distances.indexOf(Math.min(...distances)) : undefined;
-    this.hasLeftLine ||= this.target !== index;
-
-    this.clear();
-    if (this.target === undefined) return;
-    for (const part of this.view.partsOf({ axis, index: this.target }))
-      part.classList.add("target");
-    const offset = Math.max(middles[0], Math.min(Math.max(...middles), place)) - middles[index];
-    for (const part of this.view.partsOf(this.line)) {
-      part.classList.add("dragged");
-      part.style.transform = `translate${axis === "row" ? "Y" : "X"}(${offset}px)`;
-    }
-  }
-
-  cancel(): void {
-    this.isCancelled = true;
-    this.target = undefined;
-    this.clear();
-  }
-
-  /** Returns the swap that the release makes, if any. */
-  release(pointer: PointerEvent): Swap | undefined {
-    this.follow(pointer);
-    this.clear();
-    if (this.isCancelled || this.hasLeftLine) swallowComingClick();
-    const { line, target } = this;
-    return line && target !== undefined && target !== line.index ? swapOf(line, target) : undefined;
-  }
-
-  private lineMeant(): Line | undefined {
-    const dx = Math.abs(this.pointer.clientX - this.down.clientX);
-    const dy = Math.abs(this.pointer.clientY - this.down.clientY);
-    if (Math.hypot(dx, dy) < slackPixels) return undefined;
-    const axis = dy > dx ? "row" : "column";
-    return handleAt(this.spot) ?? { axis, index: this.spot[axis] };
-  }
-
-  private clear(): void {
-    for (const part of this.view.element.querySelectorAll<HTMLElement>(".dragged, .target")) {
-      part.classList.remove("dragged", "target");
-      part.style.transform = "";
-    }
-  }
-}
-
-export function allowDragging(
-  view: BoardView,
-  isAllowed: () => boolean,
-  onDrop: (swap: Swap) => void,
-): void {
-  view.element.addEventListener("pointerdown", (down) => {
-    if (!isAllowed() || down.button !== 0 || !down.isPrimary) return;
-    const spot = view.spotAt(down.clientX, down.clientY);
-    if (!spot) return;
-    const drag = new Drag(view, spot, down);
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
-    const finish = (end: PointerEvent) => {
-      if (end.pointerId !== down.pointerId) return;
-      listening.abort();
-      if (end.type === "pointercancel" || !isAllowed()) drag.cancel();
-      const swap = drag.release(end);
-      if (swap) onDrop(swap);
-    };
-    addEventListener("pointermove", (move) => drag.follow(move), options);
-    addEventListener("scroll", () => drag.follow(), options);
-    addEventListener("pointerdown", () => drag.cancel(), options); // A second finger.
-    addEventListener("hashchange", () => drag.cancel(), options);
-    addEventListener("keydown", ({ key }) => key === "Escape" && drag.cancel(), options);
-    addEventListener("pointerup", finish, options);
-    addEventListener("pointercancel", finish, options);
-  });
+  const follow = (now: PointerEvent) => {
+    if (isCancelled || now.pointerId !== down.pointerId) return;
+    pointer = now;
+    line ??= lineMeant(spot, down, now);
+    target = line && carry(view, line, now);
+    hasLeftLine ||= target !== line?.index;
+  };
+  const cancel = () => {
+    isCancelled = true;
+    putDown(view);
+  };
+  const listening = new AbortController();
+  const release = (end: PointerEvent) => {
+    if (end.pointerId !== down.pointerId) return;
+    listening.abort();
+    if (end.type === "pointercancel" || !view.isSwappable) cancel();
+    follow(end);
+    putDown(view);
+    if (isCancelled || hasLeftLine) swallowComingClick();
+    if (isCancelled || !line || target === undefined || target === line.index) return;
+    onDrop(swapOf(line, target));
+  };
+  const options = { signal: listening.signal, capture: true };
+  addEventListener("pointermove", follow, options);
+  addEventListener("scroll", () => follow(pointer), options);
+  addEventListener("pointerdown", cancel, options); // A second finger.
+  addEventListener("hashchange", cancel, options);
+  addEventListener("keydown", ({ key }) => key === "Escape" && cancel(), options);
+  addEventListener("pointerup", release, options);
+  addEventListener("pointercancel", release, options);
 }

@@ -1,10 +1,12 @@
 // The Edit tab: ways to bring a board.
-import type { Row } from "wasm-engine";
+import type { Board, Reading } from "wasm-engine";
 import type { Spot } from "./board-view";
+import { boardNamed, nameOf, scrambled, withoutKinds } from "./boards";
 import { byId, enable, onClick, say } from "./dom";
-import type { Mode, Page } from "./mode";
-import { literalOf, plainRows, scrambled, withoutKinds } from "./rows";
-import type { Work } from "./state";
+import type { Page } from "./main";
+import type { Mode, Work } from "./state";
+
+const notYetRead = "This is not the board yet. Choose “Use this text” when it is ready.";
 
 /** Keeps the items that still fit. New ones repeat those two before them, as a chessboard's do. */
 function resized<T>(items: T[], length: number): T[] {
@@ -13,21 +15,8 @@ function resized<T>(items: T[], length: number): T[] {
   return result;
 }
 
-function messageFor(text: Work["text"]): string {
-  if (!text) return "";
-  const { reading } = text;
-  if (!reading) return "This is not the board yet. Choose “Use this text” when it is ready.";
-  if ("rows" in reading) {
-    const note = reading.note && ` Note: ${reading.note}.`;
-    return `Read a ${reading.rows.length}×${reading.rows[0].cells.length} board.${note}`;
-  }
-  const { error, line, column, tooLarge } = reading;
-  if (tooLarge) return `Too large: ${error}.`;
-  return line ? `Line ${line}, column ${column}: ${error}` : `Cannot read this: ${error}`;
-}
-
 /** The faulty line, with a caret under the place. */
-function excerptOf(text: string, { line, column }: { line?: number; column?: number }): string {
+function excerptOf(text: string, { line, column }: Reading): string {
   if (!line || !column) return "";
   const characters = [...(text.split("\n")[line - 1] ?? "").replaceAll("\t", " ")];
   const from = Math.max(0, column - 21);
@@ -43,9 +32,7 @@ export class Edit implements Mode {
 
   constructor(private readonly page: Page) {
     for (const preset of document.querySelectorAll<HTMLElement>("[data-board]")) {
-      const reading = page.engine.read(preset.dataset.board ?? "");
-      if ("rows" in reading)
-        preset.addEventListener("click", () => this.replaceBoard(reading.rows));
+      preset.onclick = () => this.replaceBoard(boardNamed(preset.dataset.board ?? ""));
     }
     for (const side of [this.height, this.width]) {
       Object.assign(side, { max: page.engine.maxSide, required: true });
@@ -54,7 +41,7 @@ export class Edit implements Mode {
       side.addEventListener("change", () => this.checkSize(side));
     }
     onClick("edit-undo", () => page.undo());
-    onClick("scramble", () => this.findPuzzle(() => scrambled(this.rows)));
+    onClick("scramble", () => this.findPuzzle(() => scrambled(this.board)));
     onClick("new-board", () => this.findPuzzle(() => this.newBoard()));
     onClick("read-text", () => this.readText());
     this.box.addEventListener("paste", ({ clipboardData }) =>
@@ -66,37 +53,41 @@ export class Edit implements Mode {
     });
   }
 
-  enter(start: Row[]): void {
+  enter(start: Board): void {
     const { work, earlier, moment } = this.page.state;
-    this.page.draw(withoutKinds(this.page.engine.solve(literalOf(start)).rows));
+    this.page.draw(withoutKinds(this.page.engine.solve(start).rows));
     enable("edit-undo", earlier.length > 0);
     if (this.sideTyped !== this.height) this.height.valueAsNumber = start.length;
-    if (this.sideTyped !== this.width) this.width.valueAsNumber = start[0].cells.length;
+    if (this.sideTyped !== this.width) this.width.valueAsNumber = start[0].length;
     say("edit-status", moment.undid ?? "Choose a cell on the board to flip it.");
     say("size-message", moment.sizeError ?? "", "bad");
 
-    const value = work.text?.value ?? start.map((row) => row.cells.join(" ")).join("\n");
+    const value = work.text?.value ?? start.map((row) => row.join(" ")).join("\n");
     // Setting the value, even to itself, may cost the box its caret and its undo.
     if (this.box.value !== value) this.box.value = value;
     const reading = work.text?.reading;
-    const hasError = reading !== undefined && "error" in reading;
+    const hasError = reading !== undefined && !reading.board;
     this.box.setAttribute("aria-invalid", String(hasError));
     byId("unread").hidden = !hasError;
-    say("text-message", messageFor(work.text), hasError ? "bad" : "plain");
+    say(
+      "text-message",
+      reading?.message ?? (work.text ? notYetRead : ""),
+      hasError ? "bad" : "plain",
+    );
     byId("text-excerpt").textContent = hasError ? excerptOf(value, reading) : "";
   }
 
   press({ row, column }: Spot): void {
-    const board = this.rows.map(({ cells }) => [...cells]);
+    const board = structuredClone(this.board);
     board[row][column] ^= 1;
-    this.replaceBoard(plainRows(board));
+    this.replaceBoard(board);
   }
 
-  private get rows(): Row[] {
+  private get board(): Board {
     return this.page.state.work.start;
   }
 
-  private replaceBoard(start: Row[], text?: Work["text"]): void {
+  private replaceBoard(start: Board, text?: Work["text"]): void {
     this.page.change({ start, moves: [], text });
   }
 
@@ -104,13 +95,10 @@ export class Edit implements Mode {
   private resize(side: HTMLInputElement): void {
     const { work, earlier, moment } = this.page.state;
     let next = (moment.typedIn === side.id && earlier.at(-1)) || work;
-    const rows = next.start.map(({ cells }) => cells);
-    if (
-      side.validity.valid &&
-      side.valueAsNumber !== (side === this.height ? rows : rows[0]).length
-    ) {
-      const board = rows.map((cells) => resized(cells, this.width.valueAsNumber));
-      next = { start: plainRows(resized(board, this.height.valueAsNumber)), moves: [] };
+    const { length } = side === this.height ? next.start : next.start[0];
+    if (side.validity.valid && side.valueAsNumber !== length) {
+      const rows = next.start.map((row) => resized(row, this.width.valueAsNumber));
+      next = { start: resized(rows, this.height.valueAsNumber), moves: [] };
     }
     this.sideTyped = side;
     this.page.change(next, { typedIn: side.id });
@@ -122,18 +110,18 @@ export class Edit implements Mode {
     this.page.update({ moment: side.validity.valid ? {} : { sizeError } });
   }
 
-  private newBoard(): Row[] {
+  private newBoard(): Board {
     const seed = Math.floor(Math.random() * 2 ** 31);
-    return this.page.engine.newBoard(this.rows.length, this.rows[0].cells.length, seed);
+    return this.page.engine.newBoard(this.board.length, this.board[0].length, seed);
   }
 
   /** Looks for a board that is new and not solved. The smallest sizes have none, so it gives up. */
-  private findPuzzle(make: () => Row[]): void {
-    const isDull = (literal: string) =>
-      literal === literalOf(this.rows) || this.page.engine.solve(literal).moves === 0;
-    let rows = make();
-    for (let tries = 0; tries < 20 && isDull(literalOf(rows)); tries++) rows = make();
-    this.replaceBoard(rows);
+  private findPuzzle(make: () => Board): void {
+    const isDull = (board: Board) =>
+      nameOf(board) === nameOf(this.board) || this.page.engine.solve(board).moves === 0;
+    let board = make();
+    for (let tries = 0; tries < 20 && isDull(board); tries++) board = make();
+    this.replaceBoard(board);
   }
 
   /** A paste goes where the caret is, unless it is a new board in place of a finished text. */
@@ -148,18 +136,17 @@ export class Edit implements Mode {
 
   /** One row, or rows that a square board as wide as this one still lacks. */
   private isMoreRows(pasted: string): boolean {
-    const reading = this.page.engine.read(pasted.replace(/^[\s[,]+|[\s\],]+$/g, ""));
-    if (!("rows" in reading)) return false;
-    const { rows } = reading;
-    const width = this.rows[0].cells.length;
-    const fits = rows[0].cells.length === width && this.rows.length + rows.length <= width;
+    const rows = this.page.engine.read(pasted.replace(/^[\s[,]+|[\s\],]+$/g, "")).board;
+    if (!rows) return false;
+    const width = this.board[0].length;
+    const fits = rows[0].length === width && this.board.length + rows.length <= width;
     return rows.length === 1 || fits;
   }
 
   private readText(): void {
     const { value } = this.box;
     const reading = this.page.engine.read(value);
-    if ("rows" in reading) this.replaceBoard(reading.rows, { value, reading });
+    if (reading.board) this.replaceBoard(reading.board, { value, reading });
     else this.keepText({ value, reading });
     byId("text-result").scrollIntoView({ block: "nearest" });
   }

@@ -1,24 +1,22 @@
 // Holds the state, and joins it to the tabs, the board and the link.
 import wasm from "packed:build/web/engine.wasm";
-import load, { type Engine, type Row, type Swap } from "wasm-engine";
+import load, { type Board, type Engine, type Row, type Swap } from "wasm-engine";
 import { BoardView, type Spot } from "./board-view";
+import { counted, nameOf, pairOf } from "./boards";
 import { Code } from "./code/code";
-import { byId, onClick, say } from "./dom";
-import { allowDragging } from "./drag";
+import { byId, isShortcut, onClick, say } from "./dom";
 import { Edit } from "./edit";
 import { addressOf, putInAddress, readLink } from "./link";
-import type { Mode, Page } from "./mode";
 import { unpacked } from "./packed";
 import { Play } from "./play";
 import { RectangleProbe } from "./rectangle";
-import { literalOf } from "./rows";
-import { type Moment, type State, type Tab, type Work, tabs } from "./state";
+import { type Mode, type Moment, type State, type Tab, type Work, tabs } from "./state";
 import { rememberTab, rememberedTab } from "./tab-memory";
 import { Watch } from "./watch";
-import { counted, pairOf } from "./words";
 
+const noWebAssembly = "This browser could not start WebAssembly, which the playground needs.";
 const tabSteps: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
-const keyOf = ({ start, moves, text }: Work) => JSON.stringify([literalOf(start), moves, text]);
+const keyOf = ({ start, moves, text }: Work) => JSON.stringify([start, moves, text]);
 
 /** Play and Edit share one history, and neither shows all of it. So Undo says what it took back. */
 function undoing(work: Work, last: Work): Moment {
@@ -29,29 +27,30 @@ function undoing(work: Work, last: Work): Moment {
   return { undid: `Undid Restart, which brings back ${counted(last.moves.length, "move")}.` };
 }
 
-class Playground implements Page {
+/** What the tabs share. */
+export class Page {
   readonly view = new BoardView(byId("board"));
   state: State;
   private readonly rectangle = new RectangleProbe();
   private readonly modes: Record<Tab, Mode>;
-  private shown: Row[] = [];
+  private shown: Board = [];
 
   constructor(readonly engine: Engine) {
-    const { rows, warning } = readLink(engine, location.hash);
-    const work = { start: rows, moves: [] };
+    const { board, warning } = readLink(engine);
+    const work = { start: board, moves: [] };
     this.state = { tab: rememberedTab(), work, earlier: [], showKinds: false, moment: {} };
-    const play = new Play(this);
-    this.modes = { play, watch: new Watch(this), edit: new Edit(this), code: new Code(this) };
-    allowDragging(
-      this.view,
-      () => this.state.tab === "play",
-      (swap) => play.swap(swap),
-    );
+    this.modes = {
+      play: new Play(this),
+      watch: new Watch(this),
+      edit: new Edit(this),
+      code: new Code(this),
+    };
     this.listen();
     this.update({});
     say("notice", warning, "bad");
   }
 
+  /** Changes the state, and draws the page from it. */
   update(change: Partial<State>): void {
     const before = this.state;
     this.state = { ...before, moment: {}, ...change };
@@ -65,25 +64,29 @@ class Playground implements Page {
       byId(`${name}-tab`).setAttribute("aria-selected", String(name === tab));
       byId(`${name}-tab`).tabIndex = name === tab ? 0 : -1;
     }
-    const { moves } = this.engine.solve(literalOf(work.start));
+    const { moves } = this.engine.solve(work.start);
     byId("moves").textContent = String(moves);
     byId("impossible").hidden = moves >= 0;
     this.modes[tab].enter(work.start);
   }
 
-  draw(rows: Row[], swap?: Swap): void {
-    if (literalOf(rows) !== literalOf(this.shown)) say("notice", "");
-    this.shown = rows;
+  /** Draws these rows, sliding the lines of `swap` into place. */
+  draw(rows: Row[], swap?: Swap | null): void {
+    const board = rows.map((row) => row.cells);
+    if (nameOf(board) !== nameOf(this.shown)) say("notice", "");
+    this.shown = board;
     this.rectangle.reset(this.state.tab === "watch");
     this.view.show(rows, this.state.tab === "play");
-    byId("why").textContent = this.engine.solve(literalOf(rows)).why;
+    byId("why").textContent = this.engine.solve(board).why;
     if (swap) this.view.animate(swap);
   }
 
+  /** Takes a cell as a rectangle's corner. */
   probe(spot: Spot): void {
     this.view.outline(this.rectangle.choose(this.shown, spot));
   }
 
+  /** Makes one change that Undo can take back. */
   change(work: Work, moment: Moment = {}): void {
     const { state } = this;
     const history = [...state.earlier, state.work];
@@ -96,21 +99,18 @@ class Playground implements Page {
   undo(): void {
     const { work, earlier } = this.state;
     const last = earlier.at(-1);
-    if (!last) return;
-    this.goTo(last, earlier.slice(0, -1), undoing(work, last));
+    if (last) this.goTo(last, earlier.slice(0, -1), undoing(work, last));
   }
 
   private goTo(work: Work, earlier: Work[], moment: Moment): void {
     this.update({ work, earlier, moment });
-    const linked = readLink(this.engine, location.hash).rows;
-    putInAddress(literalOf(work.start) === literalOf(linked) ? undefined : work.start);
+    putInAddress(this.engine, work.start);
   }
 
   private listen(): void {
     this.view.element.addEventListener("click", ({ target, detail }) => {
       const spot = this.view.spotOf(target);
-      if (spot && target instanceof HTMLButtonElement)
-        this.modes[this.state.tab].press?.(spot, detail > 0);
+      if (spot) this.modes[this.state.tab].press?.(spot, detail > 0);
     });
     for (const tab of tabs) {
       onClick(`${tab}-tab`, () => {
@@ -129,8 +129,8 @@ class Playground implements Page {
     // A link to the address that is already open fires only the second of these.
     for (const event of ["hashchange", "popstate"]) {
       addEventListener(event, () => {
-        const { rows, warning } = readLink(this.engine, location.hash);
-        this.change({ start: rows, moves: [] });
+        const { board, warning } = readLink(this.engine);
+        this.change({ start: board, moves: [] });
         say("notice", warning, "bad");
       });
     }
@@ -138,7 +138,7 @@ class Playground implements Page {
 
   private moveAmongTabs(from: Tab, event: KeyboardEvent): void {
     const step = tabSteps[event.key];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!step || isShortcut(event)) return;
     event.stopPropagation(); // Watch must not take the same key as a step.
     const tab = tabs[(tabs.indexOf(from) + step + tabs.length) % tabs.length];
     this.update({ tab });
@@ -163,7 +163,6 @@ unpacked(wasm)
   .arrayBuffer()
   .then((wasmBinary) => load({ wasmBinary }))
   .then(
-    (engine) => new Playground(engine),
-    () =>
-      say("notice", "This browser could not start WebAssembly, which the playground needs.", "bad"),
+    (engine) => new Page(engine),
+    () => say("notice", noWebAssembly, "bad"),
   );

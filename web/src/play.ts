@@ -1,44 +1,50 @@
 // The Play tab: the learner swaps lines, and the engine says how each swap did.
-import type { Answer, Row, Swap } from "wasm-engine";
+import type { Board, Swap } from "wasm-engine";
 import { type Spot, handleAt } from "./board-view";
+import { counted, pairOf, swapOf, swapped, withoutKinds } from "./boards";
 import { byId, create, enable, onClick, say } from "./dom";
-import type { Mode, Page } from "./mode";
-import { literalOf, marked, swapOf, swapped, withoutKinds } from "./rows";
-import type { Moment, Move } from "./state";
-import { counted, pairOf } from "./words";
+import { drag } from "./drag";
+import type { Page } from "./main";
+import type { Mode, Moment, Move } from "./state";
+
+const isIn = ({ axis, a, b }: Swap, spot: Spot) => spot[axis] === a || spot[axis] === b;
 
 export class Play implements Mode {
   constructor(private readonly page: Page) {
     onClick("undo", () => this.canUndo && page.undo());
     onClick("restart", () => this.setMoves([], {}));
-    onClick("hint", () => page.update({ moment: { hint: this.answer().swaps.at(0) } }));
+    onClick("hint", () =>
+      page.update({ moment: { hint: page.engine.solve(this.board).swaps[0] } }),
+    );
     onClick("kinds", () => page.update({ showKinds: !page.state.showKinds }));
+    page.view.element.addEventListener("pointerdown", (down) => {
+      if (page.view.isSwappable) drag(page.view, down, (swap) => this.swap(swap));
+    });
   }
 
   enter(): void {
     const { work, showKinds, moment } = this.page.state;
     const { hint } = moment;
-    const answer = this.answer();
-    const rows = hint
-      ? marked(answer.rows, (row, column) => [hint.a, hint.b].includes({ row, column }[hint.axis]))
-      : answer.rows;
+    const { rows, moves: left } = this.page.engine.solve(this.board);
+    for (const [row, drawn] of rows.entries()) {
+      if (hint) drawn.marks = drawn.cells.map((_, column) => isIn(hint, { row, column }));
+    }
     this.page.draw(showKinds ? rows : withoutKinds(rows), moment.made ?? moment.undone);
     this.page.view.choose(moment.chosen);
 
     byId("made").textContent = String(work.moves.length);
-    byId("left").textContent = answer.moves < 0 ? "–" : String(answer.moves);
+    byId("left").textContent = left < 0 ? "–" : String(left);
     byId("kinds").setAttribute("aria-pressed", String(showKinds));
-    enable("hint", answer.moves > 0);
+    enable("hint", left > 0);
     enable("undo", this.canUndo);
     enable("restart", work.moves.length > 0);
-    byId("history").replaceChildren(
-      ...work.moves.map(({ swap, effect }) =>
-        effect >= 0 && answer.moves >= 0
-          ? create("li", "wasted", `Swap ${pairOf(swap)} (wasted)`)
-          : create("li", "", `Swap ${pairOf(swap)}`),
-      ),
+    const items = work.moves.map(({ swap, effect }) =>
+      effect >= 0 && left >= 0
+        ? create("li", { "data-tone": "bad" }, `Swap ${pairOf(swap)} (wasted)`)
+        : create("li", {}, `Swap ${pairOf(swap)}`),
     );
-    say("status", ...this.status(answer.moves));
+    byId("history").replaceChildren(...items);
+    say("status", ...this.status(left));
   }
 
   /** Once a line is chosen, a cell stands for the line that it is in. */
@@ -52,9 +58,9 @@ export class Play implements Mode {
     else this.swap(swapOf(chosen, spot[chosen.axis]));
   }
 
-  swap(swap: Swap): void {
-    const before = this.answer();
-    const effect = this.solve(swapped(before.rows, swap)).moves - before.moves;
+  private swap(swap: Swap): void {
+    const { engine } = this.page;
+    const effect = engine.solve(swapped(this.board, swap)).moves - engine.solve(this.board).moves;
     this.setMoves([...this.page.state.work.moves, { swap, effect }], { made: swap });
   }
 
@@ -69,14 +75,10 @@ export class Play implements Mode {
     this.page.change({ ...this.page.state.work, moves }, moment);
   }
 
-  private solve(rows: Row[]): Answer {
-    return this.page.engine.solve(literalOf(rows));
-  }
-
-  /** The answer for the board after the learner's moves. */
-  private answer(): Answer {
+  /** The board after the learner's moves. */
+  private get board(): Board {
     const { start, moves } = this.page.state.work;
-    return this.solve(moves.reduce((rows, move) => swapped(rows, move.swap), start));
+    return moves.reduce((board, move) => swapped(board, move.swap), start);
   }
 
   private status(left: number): [text: string, tone?: "good" | "bad"] {
@@ -98,7 +100,7 @@ export class Play implements Mode {
     }
     if (left > 0) return [`${lead}${counted(left, "move")} to go.`];
     if (!last) return [`${lead}This is already a chessboard.`, "good"];
-    const fewest = this.solve(start).moves;
+    const fewest = this.page.engine.solve(start).moves;
     const rating =
       moves.length === fewest ? "the fewest possible" : `but it can be done in ${fewest}`;
     return [`${lead}Solved in ${counted(moves.length, "move")}, ${rating}.`, "good"];

@@ -1,4 +1,4 @@
-import type { Row } from "wasm-engine";
+import type { Board } from "wasm-engine";
 import type { Spot } from "./board-view";
 import { say } from "./dom";
 
@@ -12,7 +12,7 @@ export class RectangleProbe {
   }
 
   /** Returns the corners that are chosen so far. */
-  choose(rows: Row[], spot: Spot): Spot[] {
+  choose(board: Board, spot: Spot): Spot[] {
     const first = this.first;
     if (!first || first.row === spot.row || first.column === spot.column) {
       this.first = spot;
@@ -22,7 +22,7 @@ export class RectangleProbe {
     this.first = undefined;
     const sides = (axis: keyof Spot) => [first[axis], spot[axis]].sort((a, b) => a - b);
     const [across, down] = [sides("row"), sides("column")];
-    const corners = across.flatMap((r) => down.map((c) => rows[r].cells[c]));
+    const corners = across.flatMap((r) => down.map((c) => board[r][c]));
     const xor = corners.reduce((sum, cell) => sum ^ cell);
     const meaning = xor === 0 ? "even, as in a chessboard" : "odd, and no swap can change that";
     say(

@@ -1,6 +1,6 @@
 // What the page remembers. The tabs change it through `Page.update`, and draw from it alone.
-import type { Reading, Row, Swap } from "wasm-engine";
-import type { Line } from "./board-view";
+import type { Board, Reading, Swap } from "wasm-engine";
+import type { Line, Spot } from "./board-view";
 
 export const tabs = ["play", "watch", "edit", "code"] as const;
 export type Tab = (typeof tabs)[number];
@@ -13,7 +13,7 @@ export interface Move {
 
 /** A board and what the user did with it. Undo brings all of it back. */
 export interface Work {
-  start: Row[];
+  start: Board;
   moves: Move[];
   /** What the user put in the text box, and its reading once that was asked for. */
   text?: { value: string; reading?: Reading };
@@ -38,4 +38,15 @@ export interface State {
   earlier: Work[];
   showKinds: boolean;
   moment: Moment;
+}
+
+/** One of the page's tabs. */
+export interface Mode {
+  /** Draws the tab, after every update. `start` is the same array until the board changes. */
+  enter(start: Board): void;
+  leave?(): void;
+  /** The board for Copy link, while the tab shows one that is not the puzzle. */
+  linked?(): Board | undefined;
+  /** A handle or a cell was pressed. */
+  press?(spot: Spot, isByPointer: boolean): void;
 }

@@ -1,6 +1,7 @@
-// The bindings of web/engine.cpp and web/judging.cpp. Each `board` is text that the reader accepts.
+// The bindings of web/engine.cpp and web/judging.cpp.
 declare module "wasm-engine" {
   export type Axis = "row" | "column";
+  export type Board = number[][];
 
   export interface Swap {
     axis: Axis;
@@ -24,15 +25,14 @@ declare module "wasm-engine" {
     why: string;
   }
 
-  export interface Strip {
+  export interface Strip extends Row {
     label: string;
     remark: string;
-    cells: number[];
-    marks: boolean[];
     rejected: boolean;
   }
 
   export interface LineFigure {
+    axis: Axis;
     /** The line itself, and then perhaps both patterns. */
     strips: Strip[];
     pairs: Swap[];
@@ -40,21 +40,22 @@ declare module "wasm-engine" {
     current: boolean;
   }
 
+  export type Variable = [name: string, value: string];
+
   /** All that is on screen at one step. */
   export interface Step {
     /** The listing's line. An impossible board ends on the one whose `return -1` fired. */
     stage: "board" | "rectangles" | "balance" | "patterns" | "pairs" | "swap" | "answer";
     title: string;
     text: string;
-    variables: string[];
+    variables: Variable[];
     rows: Row[];
-    lines: Partial<Record<Axis, LineFigure>>;
-    swap?: Swap;
+    lines: LineFigure[];
+    swap: Swap | null;
   }
 
-  export type Reading =
-    | { rows: Row[]; note: string }
-    | { error: string; line?: number; column?: number; tooLarge?: true };
+  /** Without a board, the message is an error. */
+  export type Reading = { message: string; board?: Board; line?: number; column?: number };
 
   /** Each text by its path. */
   export type Files = Record<string, string>;
@@ -62,13 +63,6 @@ declare module "wasm-engine" {
   export interface Compile {
     files: Files;
     command: string[];
-  }
-
-  export interface Job {
-    file: string;
-    code: string;
-    /** A square board of the learner's own, in place of ours. */
-    board?: number[][];
   }
 
   /** Boards for a freshly started solution. */
@@ -89,7 +83,7 @@ declare module "wasm-engine" {
     /** 0 in a language whose lines cannot be followed. */
     number: number;
     depth: number;
-    variables: { name: string; value: string }[];
+    variables: Variable[];
   }
 
   export interface Report {
@@ -97,7 +91,7 @@ declare module "wasm-engine" {
     title: string;
     message: string;
     notes: string[];
-    board?: number[][];
+    board?: Board;
     expected?: number;
     actual?: string;
     output: string;
@@ -110,10 +104,10 @@ declare module "wasm-engine" {
     /** The first `return` of -1, if that was the wrong answer. */
     minusOne?: CodeStep;
     warnings: string;
-    goals: { words: string; isReached: boolean }[];
+    goals: [words: string, isReached: boolean][];
     slip: string;
     diagnosis: string;
-    laterCrashes: { summary: string; output: string }[];
+    laterCrashes: [summary: string, output: string][];
     /** Each kind of board, with its result at even and at odd size. */
     profile: string[][];
   }
@@ -133,12 +127,13 @@ declare module "wasm-engine" {
   }
 
   export interface Engine {
-    Judging: new (job: Job) => Judging;
+    /** `board` is a square one of the learner's own, in place of ours. */
+    Judging: new (file: string, code: string, board: Board | undefined) => Judging;
     maxSide: number;
     read(text: string): Reading;
-    solve(board: string): Answer;
-    walkThrough(board: string): Step[];
-    newBoard(rows: number, columns: number, seed: number): Row[];
+    solve(board: Board): Answer;
+    walkThrough(board: Board): Step[];
+    newBoard(rows: number, columns: number, seed: number): Board;
   }
 
   export default function load(options: { wasmBinary: ArrayBuffer }): Promise<Engine>;

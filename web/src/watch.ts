@@ -1,10 +1,10 @@
 // The Watch tab: the engine's walkthrough, a step at a time.
-import type { Row, Step, Swap } from "wasm-engine";
+import type { Board, Step, Swap } from "wasm-engine";
 import type { Spot } from "./board-view";
 import { byId, create, enable, isShortcut, onClick } from "./dom";
-import { drawLine } from "./line-figure";
-import type { Mode, Page } from "./mode";
-import { literalOf } from "./rows";
+import { drawLine } from "./figures";
+import type { Page } from "./main";
+import type { Mode } from "./state";
 
 // A presenter's remote sends PageUp and PageDown.
 const stepKeys: Record<string, 1 | -1 | undefined> = {
@@ -15,7 +15,7 @@ const stepKeys: Record<string, 1 | -1 | undefined> = {
 };
 
 export class Watch implements Mode {
-  private start: Row[] = [];
+  private start: Board = [];
   private steps: Step[] = [];
   private index = 0;
   private timer: number | undefined;
@@ -25,15 +25,11 @@ export class Watch implements Mode {
     onClick("next", () => this.stepBy(1));
     onClick("autoplay", () => (this.timer === undefined ? this.play() : this.pause()));
     addEventListener("keydown", (event) => this.stepByKey(event));
-    // On a tab the arrows change tabs, but whoever clicked it expects them to step.
-    addEventListener("click", ({ target, detail }) => {
-      if (target === byId("watch-tab") && detail > 0) byId("next").focus();
-    });
   }
 
-  enter(start: Row[]): void {
+  enter(start: Board): void {
     if (start !== this.start) {
-      this.steps = this.page.engine.walkThrough(literalOf(start));
+      this.steps = this.page.engine.walkThrough(start);
       this.index = 0;
     }
     this.start = start;
@@ -88,7 +84,7 @@ export class Watch implements Mode {
     byId("autoplay").textContent = "Play through";
   }
 
-  private show(swap?: Swap): void {
+  private show(swap?: Swap | null): void {
     const step = this.steps[this.index];
     this.page.draw(step.rows, swap);
     this.page.view.revealMarks();
@@ -97,16 +93,13 @@ export class Watch implements Mode {
     byId("step-text").textContent = step.text;
     enable("back", this.index > 0);
     enable("next", !this.atEnd);
-    byId("figures").replaceChildren(
-      ...(["column", "row"] as const).flatMap((axis) => {
-        const line = step.lines[axis];
-        return line ? [drawLine(axis, line)] : [];
-      }),
-    );
+    byId("figures").replaceChildren(...step.lines.map(drawLine));
 
     for (const line of byId("listing").querySelectorAll<HTMLElement>("[data-stage]")) {
       line.setAttribute("aria-current", line.dataset.stage === step.stage ? "step" : "false");
     }
-    byId("variables").replaceChildren(...step.variables.map((text) => create("li", "", text)));
+    byId("variables").replaceChildren(
+      ...step.variables.map((pair) => create("li", {}, pair.join(" = "))),
+    );
   }
 }

@@ -598,8 +598,5 @@ pageTest("a seed gives the same board in 32-bit WebAssembly", {}, async (page) =
   await page.goto("about:blank");
   await page.addScriptTag({ path: fileURLToPath(built("web/engine.js")) });
   const rows = await page.evaluate("Module().then((engine) => engine.newBoard(30, 29, 7))");
-  assert.equal(
-    JSON.stringify(rows.map((row) => row.cells)),
-    command("generate --size 30x29 --seed 7"),
-  );
+  assert.equal(JSON.stringify(rows), command("generate --size 30x29 --seed 7"));
 });

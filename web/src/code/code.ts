@@ -1,13 +1,14 @@
 // The Code tab: the learner writes a solution, and the judge examines it.
 import statement from "text:src/generate/statement.txt";
-import type { Report, Row } from "wasm-engine";
+import type { Board, Report } from "wasm-engine";
 import { byId, create, enable, onClick, say } from "../dom";
-import type { Mode, Page } from "../mode";
-import { plainRows } from "../rows";
+import { drawBoard } from "../figures";
+import type { Page } from "../main";
+import type { Mode } from "../state";
 import { Editor } from "./editor";
 import { offerHints } from "./hints";
 import { languages, wrongLanguage } from "./languages";
-import { drawBoard, drawReport, drawSolution, expand } from "./report-view";
+import { drawReport, drawSolution, expand } from "./report-view";
 import { Runner } from "./runner";
 import { Stepper } from "./stepper";
 import { keys, load, store } from "./storage";
@@ -17,7 +18,6 @@ export class Code implements Mode {
   private readonly editors: Record<string, Editor> = {};
   private readonly runners: Record<string, Runner> = {};
   private readonly stepper = new Stepper((...mark) => this.editor.markLine(...mark));
-  private board: number[][] = [];
   private running: AbortController | undefined;
   private judged: { report: Report; editor: Editor; code: string } | undefined;
 
@@ -30,10 +30,10 @@ export class Code implements Mode {
         judge: () => void this.judge(),
       });
     }
-    byId("statement").append(...statement.split("\n\n").map((text) => create("p", "", text)));
+    byId("statement").append(...statement.split("\n\n").map((text) => create("p", {}, text)));
     this.select.addEventListener("change", () => this.changeLanguage());
     onClick("judge", () => void this.judge());
-    onClick("run-own", () => this.isSquare && void this.judge(this.board));
+    onClick("run-own", () => this.isSquare && void this.judge(page.state.work.start));
     onClick("run-tried", () => void this.judge(this.tried));
     onClick("stop", () => this.running?.abort());
     onClick("code-undo", () => this.editor.undo());
@@ -47,21 +47,20 @@ export class Code implements Mode {
     byId("editor").replaceChildren(this.editor.view.dom);
   }
 
-  enter(start: Row[]): void {
-    this.page.draw(start);
-    this.board = start.map((row) => row.cells);
-    drawBoard(byId("own-board"), this.board);
+  enter(start: Board): void {
+    this.page.draw(this.page.engine.solve(start).rows);
+    drawBoard(byId("own-board"), start);
     byId("own-help").textContent = this.isSquare
       ? "You can change this board in the Edit tab."
       : "The problem has only square boards. You can change this one in the Edit tab.";
     this.refresh();
   }
 
-  linked(): Row[] | undefined {
-    return this.tried && plainRows(this.tried);
+  linked(): Board | undefined {
+    return this.tried;
   }
 
-  private get tried(): number[][] | undefined {
+  private get tried(): Board | undefined {
     return this.judged?.report.board;
   }
 
@@ -70,7 +69,8 @@ export class Code implements Mode {
   }
 
   private get isSquare(): boolean {
-    return this.board.length === this.board[0]?.length;
+    const { start } = this.page.state.work;
+    return start.length === start[0].length;
   }
 
   /** A report's lines and steps fit only the code that it is about. */
@@ -95,7 +95,7 @@ export class Code implements Mode {
     this.refresh();
   }
 
-  private async judge(board?: number[][]): Promise<void> {
+  private async judge(board?: Board): Promise<void> {
     if (this.running) return;
     const verdict = byId("verdict");
     const { signal } = (this.running = new AbortController());
@@ -104,17 +104,17 @@ export class Code implements Mode {
     byId<HTMLDetailsElement>("problem").open = false; // The report needs the room.
     this.refresh();
     try {
-      const advice = wrongLanguage(this.editor.code, languages[this.select.value]);
+      const advice = wrongLanguage(this.editor.code, this.editor.language);
       if (advice) {
         verdict.dataset.verdict = "compile-error";
         throw new Error(advice);
       }
       const { report } = (this.judged = await this.examine(board, signal));
       drawReport(report, !board);
-      drawSolution(languages[this.select.value]);
+      drawSolution(this.editor.language);
       const title = board && report.verdict === "accepted" ? "Right on this board" : report.title;
       say("verdict", ` ${report.message}`, report.verdict === "accepted" ? "good" : "bad");
-      verdict.prepend(create("strong", "", `${title}.`));
+      verdict.prepend(create("strong", {}, `${title}.`));
       verdict.dataset.verdict = report.verdict;
     } catch (error) {
       if (signal.aborted) say("verdict", "Stopped.");
@@ -125,7 +125,7 @@ export class Code implements Mode {
     verdict.scrollIntoView({ block: "nearest" });
   }
 
-  private async examine(board: number[][] | undefined, signal: AbortSignal) {
+  private async examine(board: Board | undefined, signal: AbortSignal) {
     const { editor } = this;
     const id = this.select.value;
     const notes = [];
@@ -149,15 +149,15 @@ export class Code implements Mode {
     }
   }
 
-  private open(board: number[][], tab: "play" | "watch"): void {
-    this.page.change({ start: plainRows(board), moves: [] });
+  private open(board: Board, tab: "play" | "watch"): void {
+    this.page.change({ start: board, moves: [] });
     this.page.update({ tab });
     byId(tab === "watch" ? "next" : "play-tab").focus();
   }
 
   private save(): void {
     const href = URL.createObjectURL(new Blob([this.editor.code]));
-    Object.assign(create("a", ""), { href, download: languages[this.select.value].file }).click();
+    create("a", { href, download: this.editor.language.file }).click();
   }
 }
 

@@ -51,7 +51,7 @@ export class Editor {
 
   constructor(
     private readonly id: string,
-    private readonly language: Language,
+    readonly language: Language,
     on: { change(): void; judge(): void },
   ) {
     const judge = () => {

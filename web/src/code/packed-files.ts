@@ -8,9 +8,7 @@ const globals = globalThis as unknown as Record<string, Files | undefined>;
 /** A script element is the only way to read a file from disk. */
 export async function packedFiles(language: string, file: string): Promise<Files> {
   if (globals[file]) return globals[file];
-  const script = create("script", "");
-  script.nonce = document.querySelector("script")?.nonce;
-  script.src = file;
+  const script = create("script", { src: file, nonce: document.scripts[0].nonce ?? "" });
   const wasFound = await new Promise((resolve) => {
     script.onload = () => resolve(true);
     script.onerror = () => resolve(false);

@@ -2,50 +2,37 @@
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import type { Report } from "wasm-engine";
 import { byId, create } from "../dom";
-import { literalOf, plainRows } from "../rows";
+import { drawBoard } from "../figures";
 import type { Language } from "./languages";
 
-export function drawBoard(figure: HTMLElement, board: number[][]): void {
-  figure.style.setProperty("--columns", String(board[0].length));
-  figure.style.setProperty("--side", String(Math.max(board.length, board[0].length)));
-  figure.setAttribute("aria-label", `The board ${literalOf(plainRows(board))}`);
-  figure.replaceChildren(
-    ...board.flat().map((value) => {
-      const digit = create("span", "digit", String(value));
-      digit.dataset.value = String(value);
-      return digit;
-    }),
-  );
-}
-
-function printed(text: string): HTMLElement {
-  // The keyboard must be able to scroll it.
-  return Object.assign(create("pre", "", text), { tabIndex: 0 });
+/** Nothing, if there is no text. The keyboard must be able to scroll it. */
+function printed(text: string): HTMLElement[] {
+  return text ? [create("pre", { class: "well", tabindex: 0 }, text)] : [];
 }
 
 function titled(title: string, text: string): HTMLElement[] {
-  return text ? [create("h2", "", title), printed(text)] : [];
+  return text ? [create("h2", {}, title), ...printed(text)] : [];
 }
 
 function profileRow([kind, ...results]: string[]): HTMLElement {
-  const row = create("tr", "");
-  row.append(
-    Object.assign(create("th", "", kind), { scope: "row" }),
-    ...results.map((words) => create("td", words.includes("fail") ? "wasted" : "", words)),
-  );
-  return row;
+  const cellOf = (words: string) =>
+    create("td", { "data-tone": /fail/.test(words) ? "bad" : "" }, words);
+  return create("tr", {}, create("th", { scope: "row" }, kind), ...results.map(cellOf));
 }
 
-function goalItem({ words, isReached }: Report["goals"][number]): HTMLElement {
-  const item = create("li", "", words);
-  item.prepend(create("b", "", isReached ? "Done: " : "Not yet: "));
-  item.dataset.reached = String(isReached);
-  return item;
+function goalItem([words, isReached]: Report["goals"][number]): HTMLElement {
+  const lead = create("b", {}, isReached ? "Done: " : "Not yet: ");
+  return create(
+    "li",
+    { "data-reached": isReached, "data-tone": isReached ? "good" : "" },
+    lead,
+    words,
+  );
 }
 
 export function drawSolution({ solution, grammar }: Language): void {
   const parts: HTMLElement[] = [];
-  const add = (text: string, classes = "") => parts.push(create("span", classes, text));
+  const add = (text: string, classes = "") => parts.push(create("span", { class: classes }, text));
   highlightCode(solution, grammar.parser.parse(solution), classHighlighter, add, () => add("\n"));
   byId("solution").replaceChildren(...parts);
 }
@@ -59,11 +46,12 @@ export function expand(button: HTMLElement, isOpen: boolean): void {
 }
 
 export function drawReport(report: Report, isWholeRun: boolean): void {
-  const { board, verdict, diagnosis, laterCrashes, profile } = report;
+  const { board, verdict, laterCrashes, profile } = report;
   const isAccepted = verdict === "accepted";
-  byId("slip").textContent = report.slip;
-  byId("ending").textContent = report.ending;
-  byId("notes").replaceChildren(...report.notes.map((note) => create("p", "help", note)));
+  for (const id of ["slip", "ending", "diagnosis"] as const) byId(id).textContent = report[id];
+  byId("notes").replaceChildren(
+    ...report.notes.map((note) => create("p", { class: "help" }, note)),
+  );
   byId("tried").hidden = !board;
   if (board) {
     drawBoard(byId("tried-board"), board);
@@ -76,14 +64,10 @@ export function drawReport(report: Report, isWholeRun: boolean): void {
     ...titled("The compiler warns", report.warnings),
   );
   byId("later-crashes").replaceChildren(
-    ...laterCrashes.flatMap(({ summary, output }) => [
-      create("p", "", summary),
-      ...(output ? [printed(output)] : []),
-    ]),
+    ...laterCrashes.flatMap(([summary, output]) => [create("p", {}, summary), ...printed(output)]),
   );
   byId("goal-list").hidden = report.goals.length === 0;
   byId("goals").replaceChildren(...report.goals.map(goalItem));
-  byId("diagnosis").textContent = diagnosis;
   byId("profile-rows").replaceChildren(...profile.map(profileRow));
   byId("show-diagnosis").hidden = isAccepted || profile.length === 0;
   byId("method").hidden = !(isAccepted && isWholeRun);

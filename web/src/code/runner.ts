@@ -1,5 +1,5 @@
 // Runs the examination's batches in a worker. Every rule of the judge stays in the C++.
-import type { Batch, Compile, Engine, Judging, Report } from "wasm-engine";
+import type { Batch, Board, Compile, Engine, Judging } from "wasm-engine";
 import type { Compiled, Message } from "../worker/channel";
 import { workerFor } from "../worker/start";
 import type { Language } from "./languages";
@@ -101,22 +101,18 @@ export class Runner {
   ) {}
 
   /** Judges the code on our boards, or else on `board`. It rejects at once on the signal. */
-  judge(code: string, board: number[][] | undefined, signal: AbortSignal, onProgress: OnProgress) {
+  judge(code: string, board: Board | undefined, signal: AbortSignal, onProgress: OnProgress) {
     const { name, packedIn } = this.language;
     onProgress(packedIn && !this.next ? `Loading ${name}, a large file…` : `Starting ${name}…`);
     const report = this.last.then(async () => {
-      const judging = new this.engine.Judging({ file: this.language.file, code, board });
+      const judging = new this.engine.Judging(this.language.file, code, board);
       return this.examine(judging, signal, onProgress).finally(() => judging.delete());
     });
     this.last = report.catch(() => {});
     return unlessStopped(report, signal);
   }
 
-  private async examine(
-    judging: Judging,
-    signal: AbortSignal,
-    onProgress: OnProgress,
-  ): Promise<Report> {
+  private async examine(judging: Judging, signal: AbortSignal, onProgress: OnProgress) {
     const ready = () => unlessStopped(this.started(), signal);
     let compiled: Compile | undefined;
     for (let job; (job = judging.nextCompile()); compiled = job) {

@@ -1,8 +1,8 @@
 // Steps through the learner's own code on the report's board.
 import { pythonLanguage } from "@codemirror/lang-python";
 import { Text } from "@codemirror/state";
-import type { CodeStep, Report } from "wasm-engine";
-import { byId, create, enable, onClick } from "../dom";
+import type { CodeStep, Report, Variable } from "wasm-engine";
+import { byId, create, enable, folded, onClick } from "../dom";
 
 const longestClosedValue = 60;
 
@@ -98,13 +98,11 @@ export class Stepper {
     return `Step ${number}. Line ${line} runs next.${gap}`;
   }
 
-  private itemFor({ name, value }: CodeStep["variables"][number]): HTMLElement {
-    if (value.length <= longestClosedValue) return create("li", "", `${name} = ${value}`);
-    const [item, details] = [create("li", "long"), create("details", "", value)];
-    details.prepend(create("summary", "", `${name} = ${value.slice(0, longestClosedValue)}…`));
+  private itemFor([name, value]: Variable): HTMLElement {
+    if (value.length <= longestClosedValue) return create("li", {}, `${name} = ${value}`);
+    const details = folded(`${name} = ${value.slice(0, longestClosedValue)}…`, value);
     details.open = this.opened.has(name);
     details.ontoggle = () => (details.open ? this.opened.add(name) : this.opened.delete(name));
-    item.append(details);
-    return item;
+    return create("li", { class: "long" }, details);
   }
 }

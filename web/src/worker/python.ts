@@ -98,10 +98,7 @@ async function start(packed: Files): Promise<Runtime> {
       });
       pyodide.setStdout({ write: channel.printer(false) });
       pyodide.setStderr({ write: channel.printer(true) });
-      channel.send({
-        exit: runDriver(...batch.environment),
-        bytes: memory(),
-      });
+      channel.send({ exit: runDriver(...batch.environment), bytes: memory() });
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/i.test(String(error));
       if (isTooDeep) channel.tell("error RecursionError: maximum recursion depth exceeded");
