@@ -40,9 +40,8 @@ export class Code implements Mode {
     onClick("starter", () => this.editor.backToStarter());
     onClick("save", () => this.save());
     onClick("watch-tried", () => this.tried && this.open(this.tried, "watch"));
-    for (const button of [byId("show-diagnosis"), byId("show-solution")]) {
-      button.onclick = () => expand(button, button.getAttribute("aria-expanded") === "false");
-    }
+    onClick("show-diagnosis", () => expand("show-diagnosis"));
+    onClick("show-solution", () => expand("show-solution"));
     offerHints((board) => this.open(board, "play"));
     byId("editor").replaceChildren(this.editor.view.dom);
   }
@@ -127,11 +126,11 @@ export class Code implements Mode {
 
   private async examine(board: Board | undefined, signal: AbortSignal) {
     const { editor } = this;
-    const id = this.select.value;
+    const runner = this.runners[this.select.value];
     const notes = [];
     for (;;) {
       const { code } = editor;
-      const report = await this.runners[id].judge(code, board, signal, showProgress);
+      const report = await runner.judge(code, board, signal);
       const { verdict, line, error } = report;
       const mayFix = verdict === "compile-error" && line && code === editor.code;
       const fixed = mayFix && editor.fixCharacters(line);
@@ -139,7 +138,7 @@ export class Code implements Mode {
         notes.push(fixed);
         continue;
       }
-      for (const limit of languages[id].limits) {
+      for (const limit of editor.language.limits) {
         const isMet =
           limit.error?.test(error) || (verdict !== "compile-error" && limit.code?.test(code));
         if (isMet) notes.push(limit.words);
@@ -159,11 +158,4 @@ export class Code implements Mode {
     const href = URL.createObjectURL(new Blob([this.editor.code]));
     create("a", { href, download: this.editor.language.file }).click();
   }
-}
-
-function showProgress(words: string, share?: number): void {
-  // A screen reader would read the same words again.
-  if (byId("verdict").textContent !== words) say("verdict", words);
-  if (share === undefined) byId("progress").removeAttribute("value");
-  else byId<HTMLProgressElement>("progress").value = share;
 }

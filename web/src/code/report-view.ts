@@ -1,7 +1,7 @@
 // Draws a report. All that came from the learner's code goes in as text.
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import type { Report } from "wasm-engine";
-import { byId, create } from "../dom";
+import { byId, create, say } from "../dom";
 import { drawBoard } from "../figures";
 import type { Language } from "./languages";
 
@@ -38,9 +38,9 @@ export function drawSolution({ solution, grammar }: Language): void {
 }
 
 /** Opens or closes the part that the button controls. */
-export function expand(button: HTMLElement, isOpen: boolean): void {
-  button.setAttribute("aria-expanded", String(isOpen));
-  const part = byId(button.getAttribute("aria-controls") ?? "");
+export function expand(id: string, isOpen = byId(id).getAttribute("aria-expanded") === "false") {
+  byId(id).setAttribute("aria-expanded", String(isOpen));
+  const part = byId(byId(id).getAttribute("aria-controls") ?? "");
   part.hidden = !isOpen;
   part.scrollIntoView({ block: "nearest" });
 }
@@ -71,5 +71,12 @@ export function drawReport(report: Report, isWholeRun: boolean): void {
   byId("profile-rows").replaceChildren(...profile.map(profileRow));
   byId("show-diagnosis").hidden = isAccepted || profile.length === 0;
   byId("method").hidden = !(isAccepted && isWholeRun);
-  for (const id of ["show-diagnosis", "show-solution"]) expand(byId(id), false);
+  for (const id of ["show-diagnosis", "show-solution"]) expand(id, false);
+}
+
+export function showProgress(words: string, share?: number): void {
+  // A screen reader would read the same words again.
+  if (byId("verdict").textContent !== words) say("verdict", words);
+  if (share === undefined) byId("progress").removeAttribute("value");
+  else byId<HTMLProgressElement>("progress").value = share;
 }

@@ -4,6 +4,7 @@ import type { Compiled, Message } from "../worker/channel";
 import { workerFor } from "../worker/start";
 import type { Language } from "./languages";
 import { packedFiles } from "./packed-files";
+import { showProgress } from "./report-view";
 
 const tickMilliseconds = 25;
 /** How long a worker has to end its batch by itself, before it is ended. */
@@ -52,14 +53,8 @@ function unlessStopped<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> 
 }
 
 /** Runs one batch to its end, and says whether the worker can run another. */
-function runBatch(
-  worker: Worker,
-  judging: Judging,
-  batch: Batch,
-  signal: AbortSignal,
-  onTick: () => void,
-): Promise<boolean> {
-  return new Promise((resolve) => {
+function runBatch(worker: Worker, judging: Judging, batch: Batch, signal: AbortSignal) {
+  return new Promise<boolean>((resolve) => {
     const began = performance.now();
     let [bytes, isLate, overAt] = [0, false, Infinity];
     const hear = (line: string, message: Partial<Message> = {}) => {
@@ -80,15 +75,15 @@ function runBatch(
       resolve(exit !== undefined && !isSpent && bytes < mostKeptBytes);
     };
     const timer = setInterval(() => {
-      if (!signal.aborted) onTick();
       hear("");
+      if (signal.aborted) return;
+      if (batch.count > 1) showProgress("Trying the boards…", judging.answered() / batch.count);
+      else showProgress("Running one board…");
     }, tickMilliseconds);
     worker.onmessage = ({ data }) => (typeof data === "string" ? hear(data) : hear("", data));
     worker.postMessage({ batch });
   });
 }
-
-type OnProgress = (words: string, share?: number) => void;
 
 export class Runner {
   private next: Promise<Started> | undefined;
@@ -101,35 +96,29 @@ export class Runner {
   ) {}
 
   /** Judges the code on our boards, or else on `board`. It rejects at once on the signal. */
-  judge(code: string, board: Board | undefined, signal: AbortSignal, onProgress: OnProgress) {
-    const { name, packedIn } = this.language;
-    onProgress(packedIn && !this.next ? `Loading ${name}, a large file…` : `Starting ${name}…`);
-    const report = this.last.then(async () => {
-      const judging = new this.engine.Judging(this.language.file, code, board);
-      return this.examine(judging, signal, onProgress).finally(() => judging.delete());
+  judge(code: string, board: Board | undefined, signal: AbortSignal) {
+    const { name, file, packedIn } = this.language;
+    showProgress(packedIn && !this.next ? `Loading ${name}, a large file…` : `Starting ${name}…`);
+    const report = this.last.then(() => {
+      const judging = new this.engine.Judging(file, code, board);
+      return this.examine(judging, signal).finally(() => judging.delete());
     });
     this.last = report.catch(() => {});
     return unlessStopped(report, signal);
   }
 
-  private async examine(judging: Judging, signal: AbortSignal, onProgress: OnProgress) {
-    const ready = () => unlessStopped(this.started(), signal);
+  private async examine(judging: Judging, signal: AbortSignal) {
     let compiled: Compile | undefined;
     for (let job; (job = judging.nextCompile()); compiled = job) {
-      const started = await ready();
-      onProgress("Compiling…");
+      const started = await unlessStopped(this.started(), signal);
+      showProgress("Compiling…");
       const { succeeded, messages } = await this.compile(started, job, signal);
       judging.takeCompile(succeeded, messages, started.version);
     }
     for (let batch; (batch = judging.beginBatch());) {
-      const { count } = batch;
-      const showProgress = () =>
-        count > 1
-          ? onProgress("Trying the boards…", judging.answered() / count)
-          : onProgress("Running one board…");
-      const started = await ready();
+      const started = await unlessStopped(this.started(), signal);
       if (started.compiled !== compiled) await this.compile(started, compiled, signal);
-      if (await runBatch(started.worker, judging, batch, signal, showProgress)) continue;
+      if (await runBatch(started.worker, judging, batch, signal)) continue;
       this.replace(started);
       // Such a language starts too slowly to do so for each kind of board.
       if (this.language.packedIn) judging.cutShort();
