@@ -1,8 +1,7 @@
 // Decodes the picture on standard input as the command does, and does nothing with it.
 #include <cstdio>
 
-#include "picture/jpeg.hpp"
-#include "picture/png.hpp"
+#include "picture/files.hpp"
 
 int main() {
   using namespace chessboard::picture;

@@ -2,7 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(chessboard_cli
-  arguments.cpp boards.cpp console.cpp input.cpp interrupt.cpp main.cpp output_file.cpp values.cpp
+  arguments.cpp console.cpp input.cpp main.cpp output_file.cpp
   explain.cpp generate.cpp grade.cpp judge.cpp solve.cpp verify.cpp)
 target_link_libraries(chessboard_cli PRIVATE
   chessboard_explain chessboard_grade chessboard_picture chessboard_problem chessboard_text

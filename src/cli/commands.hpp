@@ -6,20 +6,17 @@
 #include <string>
 #include <vector>
 
+#include "cli/input.hpp"
 #include "format/board_writer.hpp"
 #include "generate/generate.hpp"
 #include "judge/attempt.hpp"
-#include "stream/shape.hpp"
 
 namespace chessboard::cli {
 
 enum class Status { success = 0, rejected = 1, failure = 2 };
 
-/// How to read an input's boards.
-struct ReadOptions {
-  Shape shape;
-  std::optional<std::size_t> cell;  ///< The side of a picture's cell, in pixels.
-};
+/// Runs the subcommand that the arguments name.
+Status run_arguments(int argc, const char* const* argv);
 
 struct SolveOptions {
   std::vector<std::string> inputs{"-"};
@@ -46,14 +43,18 @@ struct VerifyOptions {
 };
 Status run(const VerifyOptions& options);
 
+struct BoardStyle {
+  format::Format format = format::Format::json;
+  bool code_jam = false;  ///< With Code Jam's counts above the boards.
+};
+
 struct GenerateOptions {
   generate::Recipe recipe;
   std::uint64_t count = 1;
   std::optional<std::uint64_t> seed;
   bool distinct = false;
-  format::Format format = format::Format::json;
-  bool code_jam = false;  ///< Grids, with Code Jam's counts above them.
-  std::optional<std::string> output;
+  BoardStyle style;
+  std::string output = "-";
   std::optional<std::string> suite;
   std::optional<std::string> starter;
 };
@@ -67,8 +68,8 @@ struct JudgingOptions {
 };
 
 struct JudgeOptions {
-  std::string solution;
-  std::vector<std::string> boards;  ///< Each is an INPUT.
+  std::vector<std::string> solutions;  ///< More than one is an error that names `grade`.
+  std::vector<std::string> boards;     ///< Each is an INPUT.
   bool json = false;
   JudgingOptions judging;
 };

@@ -14,6 +14,7 @@ void finish();
 
 /// Writes a line to standard error, after the results so far.
 void report(std::string_view message);
+inline void note(const std::string& message) { report("chessboard: note: " + message); }
 
 /// Whether the results may be coloured.
 bool wants_colour();

@@ -1,4 +1,3 @@
-#include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
@@ -12,20 +11,13 @@ Status run(const ExplainOptions& options) {
   Input input(options.input);
   if (options.svg) input.require_other_than(*options.svg);
   format::FirstBoard first;
-  read_boards(input, options.reading, first.sink());
+  input.read_boards(options.reading, first.sink());
   if (const auto note = first.note()) input.note(*note);
 
   const auto steps = explain::walk_through(first.board());
-  if (options.svg == "-") {
-    print(explain::to_svg(steps));
-    return Status::success;
-  }
-  if (options.svg) {
-    OutputFile file(*options.svg);
-    file.write(explain::to_svg(steps));
-    file.commit();
-  }
-  print(explain::to_terminal(steps, wants_colour()));
+  if (options.svg)
+    write_file(*options.svg, [&](const auto& write) { write(explain::to_svg(steps)); });
+  if (options.svg != "-") print(explain::to_terminal(steps, wants_colour()));
   return Status::success;
 }
 

@@ -7,7 +7,6 @@
 #include "cli/output_file.hpp"
 #include "generate/distinct.hpp"
 #include "generate/problem.hpp"
-#include "generate/suite.hpp"
 #include "languages/language.hpp"
 
 namespace chessboard::cli {
@@ -16,42 +15,51 @@ namespace {
 /// What must stand above each board for a reader to know where it ends.
 std::string size_line(const GenerateOptions& options) {
   const auto [rows, columns] = options.recipe.size;
-  if (options.code_jam) return fmt::format("{}\n", rows / 2);
-  if (options.format == format::Format::json || (options.count == 1 && rows == columns)) return "";
-  return fmt::format("{}{}{}\n", rows, options.format == format::Format::csv ? ',' : ' ', columns);
+  const auto [style, code_jam] = options.style;
+  if (code_jam) return fmt::format("{}\n", rows / 2);
+  if (style == format::Format::json || (options.count == 1 && rows == columns)) return "";
+  return fmt::format("{}{}{}\n", rows, style == format::Format::csv ? ',' : ' ', columns);
 }
 
-void write_boards(const GenerateOptions& options, const format::Write& write) {
+void write_boards(const GenerateOptions& options) {
+  const auto [rows, columns] = options.recipe.size;
+  if (rows == 0)
+    throw std::runtime_error("generate needs --size, such as --size 8, or --suite or --starter");
+  if (options.style.code_jam && (rows != columns || rows % 2 != 0)) {
+    throw std::runtime_error("Code Jam's boards are square with an even side, such as --size 4");
+  }
+  generate::require_possible(options.recipe);
   std::optional<generate::DistinctBoards> distinct;
   if (options.distinct) distinct.emplace(options.recipe, options.count);
   generate::Random random(options.seed.value_or(0));
-  format::BoardWriter writer(options.format, write);
-  if (options.code_jam) write(fmt::format("{}\n", options.count));
-  for (std::uint64_t k = 0; k < options.count; ++k) {
-    write(size_line(options));
-    if (distinct) {
-      send(distinct->next(random), writer);
-    } else {
-      generate::write_board(options.recipe, random, writer);
+  write_file(options.output, [&](const format::Write& write) {
+    format::BoardWriter writer(options.style.format, write);
+    if (options.style.code_jam) write(fmt::format("{}\n", options.count));
+    for (std::uint64_t k = 0; k < options.count; ++k) {
+      write(size_line(options));
+      if (distinct) {
+        send(distinct->next(random), writer);
+      } else {
+        generate::write_board(options.recipe, random, writer);
+      }
     }
-  }
+  });
 }
 
-void write_package(const std::filesystem::path& target, std::uint64_t seed) {
+void write_package(const std::string& target, std::optional<std::uint64_t> given_seed) {
+  const std::uint64_t seed = given_seed.value_or(generate::drawn_seed());
   OutputFolder folder(target);
-  for (const auto& [path, text] : generate::suite(seed)) folder.write(path, text);
+  folder.write(generate::package_data(seed));
   // A teacher's own package gets only the data: ours would not fit their statement.
   const auto texts = generate::package_texts();
   const auto taken = std::ranges::find_if(
-      texts, [&](const auto& file) { return is_taken(folder.entry_of(file.path)); });
-  if (taken == texts.end()) {
-    for (const auto& [path, text] : texts) folder.write(path, text);
-  }
+      texts, [&](const auto& file) { return is_taken(folder.entry_of(file.first)); });
+  if (taken == texts.end()) folder.write(texts);
   folder.commit();
   if (taken != texts.end()) {
-    report(fmt::format("chessboard: note: {} already exists, so only the data was written",
-                       folder.entry_of(taken->path).string()));
+    note(folder.entry_of(taken->first).string() + " already exists, so only the data was written");
   }
+  if (!given_seed) note(fmt::format("to make the same data again, add --seed {}", seed));
 }
 
 void write_starter(const std::string& name) {
@@ -60,40 +68,19 @@ void write_starter(const std::string& name) {
     throw std::runtime_error(fmt::format("{} names no language; end the file's name with one of {}",
                                          name, languages::known_extensions()));
   }
-  OutputFile file(name, OutputFile::Existing::refuse);
-  file.write(generate::statement_as_comment(language->comment) + '\n' + language->starter());
-  file.commit();
+  write_new_file(name,
+                 generate::statement_as_comment(language->comment) + '\n' + language->starter());
 }
 
 }  // namespace
 
 Status run(const GenerateOptions& options) {
   if (options.suite) {
-    const std::uint64_t seed = options.seed.value_or(generate::drawn_seed());
-    write_package(*options.suite, seed);
-    if (!options.seed) {
-      report(fmt::format("chessboard: note: to make the same data again, add --seed {}", seed));
-    }
-    return Status::success;
-  }
-  if (options.starter) {
+    write_package(*options.suite, options.seed);
+  } else if (options.starter) {
     write_starter(*options.starter);
-    return Status::success;
-  }
-  const auto [rows, columns] = options.recipe.size;
-  if (rows == 0)
-    throw std::runtime_error("generate needs --size, such as --size 8, or --suite or --starter");
-  if (options.code_jam && (rows != columns || rows % 2 != 0)) {
-    throw std::runtime_error("Code Jam's boards are square with an even side, such as --size 4");
-  }
-  generate::require_possible(options.recipe);
-
-  if (!options.output || options.output == "-") {
-    write_boards(options, print);
   } else {
-    OutputFile file(*options.output);
-    write_boards(options, [&](std::string_view text) { file.write(text); });
-    file.commit();
+    write_boards(options);
   }
   return Status::success;
 }

@@ -3,15 +3,44 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <future>
+#include <thread>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
-#include "cli/workers.hpp"
 #include "format/prose.hpp"
 #include "generate/random.hpp"
 #include "grade/gradebook.hpp"
 
 namespace chessboard::cli {
+namespace {
+
+/// Uses every core. After an interrupt, each worker stops at its next tick and cleans up.
+std::vector<grade::Grade> grades_of(const std::vector<grade::Student>& students,
+                                    const grade::Rules& rules) {
+  std::vector<grade::Grade> grades(students.size());
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> done = 0;
+  const auto take_turns = [&] {
+    for (std::size_t k = next++; k < students.size(); k = next++, ++done) {
+      grades[k] = grade_of(students[k], rules, [](std::string_view) { throw_if_interrupted(); });
+      throw_if_interrupted();
+    }
+  };
+  std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
+  for (auto& worker : workers) worker = std::async(std::launch::async, take_turns);
+  for (auto& worker : workers) {
+    while (worker.wait_for(std::chrono::milliseconds{20}) != std::future_status::ready) {
+      if (progress_is_due())
+        show_progress(fmt::format("judged {} of {}", done.load(), grades.size()));
+    }
+    worker.get();
+  }
+  return grades;
+}
+
+}  // namespace
 
 Status run(const GradeOptions& options) {
   const grade::Roster roster = grade::roster_of(options.export_path, options.layout);
@@ -20,42 +49,29 @@ Status run(const GradeOptions& options) {
   folder.require_empty();
   grade::Rules rules{options.judging.settings, options.judging.form, {}};
   if (!rules.settings.seed) rules.settings.seed = generate::drawn_seed();
-  folder.write("seed.txt", fmt::format("{}\n", *rules.settings.seed));
+  folder.write({{"seed.txt", fmt::format("{}\n", *rules.settings.seed)}});
   if (!options.judging.no_sandbox) {
     run::require_sandbox();
     rules.sandbox = {.hidden = {options.export_path}};
   }
   if (!roster.left_out.empty()) {
-    report(fmt::format("chessboard: note: left out, as no student's work: {}",
-                       fmt::join(roster.left_out, ", ")));
+    note(fmt::format("left out, as no student's work: {}", fmt::join(roster.left_out, ", ")));
   }
-  Workers<grade::Grade> workers(students.size(), [&](std::size_t index, const run::Tick& tick) {
-    return grade::grade_of(students[index], rules, tick);
-  });
 
-  std::string gradebook = grade::gradebook_header();
-  std::string upload = grade::upload_header(roster.importer);
-  grade::FeedbackNames names;
-  std::size_t graded = 0;
+  const std::vector<grade::Grade> grades = grades_of(students, rules);
+  std::size_t open = 0;
   for (std::size_t k = 0; k < students.size(); ++k) {
-    const grade::Grade grade = workers.wait_for(k).get();
-    gradebook += printable(gradebook_row(students[k], grade));
-    upload += printable(upload_row(roster.importer, students[k], grade));
-    folder.write("feedback/" + names.next(students[k]),
-                 printable(feedback_text(students[k], grade)));
-    if (grade.score) {
-      ++graded;
-    } else {
-      report(fmt::format("chessboard: {}: {}", students[k].name, grade.summary));
-    }
+    if (grades[k].score) continue;
+    ++open;
+    report(fmt::format("chessboard: {}: {}", students[k].name, grades[k].summary));
   }
-  folder.write("grades.csv", gradebook);
-  if (roster.importer != grade::Importer::none) folder.write("upload.csv", upload);
+  for (const auto& [path, text] : gradebook(roster, grades))
+    folder.write({{path, printable(text)}});
   folder.commit();
-  const std::size_t open = students.size() - graded;
-  print(printable(fmt::format(
-      "See {}\nGraded {} of {}. {} {} your eye.\n", folder.entry_of("grades.csv").string(), graded,
-      format::counted(students.size(), "student"), open, open == 1 ? "needs" : "need")));
+  print(printable(fmt::format("See {}\nGraded {} of {}. {} {} your eye.\n",
+                              folder.entry_of("grades.csv").string(), students.size() - open,
+                              format::counted(students.size(), "student"), open,
+                              open == 1 ? "needs" : "need")));
   return open == 0 ? Status::success : Status::failure;
 }
 

@@ -6,11 +6,14 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cmath>
 #include <cstring>
 #include <utility>
 
 #include "cli/console.hpp"
+#include "picture/files.hpp"
 #include "text/passed_over.hpp"
+#include "text/text_reader.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -28,6 +31,14 @@ bool looks_like_board(std::string_view argument) {
   return has_only_cells ? has("/\n") : has("[{(") && has(",;=");
 }
 
+/// The pixels from the middle of one cell to the middle of the next.
+long pitch_of(const picture::Strips& strips) {
+  const auto [first, last] = std::pair(strips.front(), strips.back());
+  if (strips.size() == 1) return static_cast<long>(first.width());
+  const auto span = static_cast<double>(last.begin + last.end - first.begin - first.end) / 2;
+  return std::lround(span / static_cast<double>(strips.size() - 1));
+}
+
 }  // namespace
 
 Input::Input(std::string argument, std::string_view awaited)
@@ -43,7 +54,7 @@ Input::Input(std::string argument, std::string_view awaited)
     return;
   } else {
     descriptor_ = open(argument_.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor_ < 0) throw locate(InputError(std::strerror(errno)));
+    if (descriptor_ < 0) fail(std::strerror(errno));
   }
 
   shows_progress_ = isatty(descriptor_) == 0;
@@ -58,8 +69,34 @@ Input::~Input() {
   if (descriptor_ > STDIN_FILENO) close(descriptor_);
 }
 
-LocatedError Input::locate(const InputError& error) const {
-  return LocatedError{fmt::format("{}: {}", where(error.place()), error.what())};
+bool Input::is_picture() {
+  return picture::starts_as_png(source_) || picture::starts_as_jpeg(source_);
+}
+
+void Input::read_boards(const ReadOptions& options, Sink& sink) try {
+  if (is_picture()) return send(read_picture(options).second.board, sink);
+  for (const Note& each : text::read_text(source_, sink, options.shape, text::pack_rows_vector)) {
+    note(each.message, each.place);
+  }
+} catch (const InputError& error) {
+  fail(error.what(), error.place());
+}
+
+std::pair<picture::Picture, picture::Reading> Input::read_picture(const ReadOptions& options) try {
+  auto pixels =
+      (picture::starts_as_jpeg(source_) ? picture::read_jpeg : picture::read_png)(source_);
+  picture::Reading reading = picture::read_board(pixels, options.shape, options.cell);
+  if (const auto& [rows, columns] = reading.grid; !options.cell) {
+    note(fmt::format("found {}x{} cells, each about {} pixels high and {} wide", rows.size(),
+                     columns.size(), pitch_of(rows), pitch_of(columns)));
+  }
+  return {std::move(pixels), std::move(reading)};
+} catch (const InputError& error) {
+  fail(error.what());
+}
+
+void Input::fail(std::string_view message, std::optional<Place> place) const {
+  throw LocatedError(fmt::format("{}: {}", where(place), message));
 }
 
 void Input::note(std::string_view message, std::optional<Place> place) const {
@@ -88,7 +125,7 @@ std::size_t Input::read(std::span<char> room) {
     show_progress(fmt::format("{}: read {}{} MB", name_, bytes_read_ / 1'000'000, total));
   }
   const ssize_t count = ::read(descriptor_, room.data(), room.size());
-  if (count < 0) throw locate(InputError(std::strerror(errno)));
+  if (count < 0) fail(std::strerror(errno));
   bytes_read_ += static_cast<std::uint64_t>(count);
   return static_cast<std::size_t>(count);
 }

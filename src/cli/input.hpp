@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "picture/grid.hpp"
 #include "stream/error.hpp"
 #include "stream/source.hpp"
 
@@ -19,6 +20,11 @@ class LocatedError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+struct ReadOptions {
+  Shape shape;
+  std::optional<std::size_t> cell{};  ///< The side of a picture's cell, in pixels.
+};
+
 /// What an INPUT argument names: a file, "-" for standard input, or the board itself.
 class Input {
  public:
@@ -28,11 +34,15 @@ class Input {
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
 
-  [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Source& source() { return source_; }
+  [[nodiscard]] bool is_picture();
 
-  /// `error` as "file:line:column: message".
-  [[nodiscard]] LocatedError locate(const InputError& error) const;
+  /// Sends the boards, from text or a picture, to `sink`.
+  void read_boards(const ReadOptions& options, Sink& sink);
+  std::pair<picture::Picture, picture::Reading> read_picture(const ReadOptions& options);
+
+  /// Throws "file:line:column: message".
+  [[noreturn]] void fail(std::string_view message, std::optional<Place> place = {}) const;
   void note(std::string_view message, std::optional<Place> place = {}) const;
 
   /// Throws if writing to `output` would replace this input.

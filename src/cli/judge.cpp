@@ -2,43 +2,34 @@
 
 #include <future>
 
-#include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/input.hpp"
 #include "cli/interrupt.hpp"
+#include "format/prose.hpp"
 #include "run/judge.hpp"
 #include "run/toolchain.hpp"
 
 namespace chessboard::cli {
 namespace {
 
-/// What the judge needs of a board, if this one lacks it.
-std::optional<std::string> unmet_need(const Board& board, std::optional<judge::Form> form) {
-  if (board.rows() != board.columns()) return "the problem has only square boards";
-  if (board.rows() > judge::max_size) {
-    return fmt::format("the judge takes at most {0}x{0}", judge::max_size);
-  }
-  if (form == judge::Form::code_jam && board.rows() % 2 != 0) {
-    return "Code Jam's form has only even sizes";
-  }
-  return std::nullopt;
-}
-
 void add_boards(const std::string& argument, std::optional<judge::Form> form,
                 std::vector<Board>& boards) {
   Input input(argument);
   std::size_t count = 0;
   BoardSink sink([&](Board board) {
-    ++count;
-    if (const auto need = unmet_need(board, form)) {
-      throw input.locate(InputError(
-          fmt::format("board {} is {}x{}, but {}", count, board.rows(), board.columns(), *need)));
+    const std::size_t n = board.rows();
+    const auto which = fmt::format("board {} is {}x{}, but ", ++count, n, board.columns());
+    if (n != board.columns()) input.fail(which + "the problem has only square boards");
+    if (n > judge::max_size) {
+      input.fail(which + fmt::format("the judge takes at most {0}x{0}", judge::max_size));
+    }
+    if (form == judge::Form::code_jam && n % 2 != 0) {
+      input.fail(which + "Code Jam's form has only even sizes");
     }
     boards.push_back(std::move(board));
   });
   // A table that is not square is refused above, since this command has no --grid.
-  read_boards(input, {.shape = {.is_any = !starts_as_picture(input)}, .cell = {}}, sink);
+  input.read_boards({.shape = {.is_any = !input.is_picture()}}, sink);
 }
 
 /// A trial of the sandbox takes time, so it comes only after a run that may have failed in it.
@@ -64,10 +55,18 @@ judge::Report report_on(const run::Solution& solution, const judge::Settings& se
 }  // namespace
 
 Status run(const JudgeOptions& options) {
+  const std::vector<std::string>& names = options.solutions;
+  if (std::error_code ignored;
+      names.size() > 1 || std::filesystem::is_directory(names[0], ignored)) {
+    throw std::runtime_error(
+        fmt::format("judge takes one file. For a folder with one entry for each student, run:\n"
+                    "  chessboard grade {} --output marks",
+                    names.size() == 1 ? format::shell_word(names[0]) : "FOLDER"));
+  }
   judge::Settings settings = options.judging.settings;
   for (const std::string& input : options.boards)
     add_boards(input, options.judging.form, settings.boards);
-  run::Solution solution = run::read_solution(options.solution, options.judging.form);
+  run::Solution solution = run::read_solution(names[0], options.judging.form);
   std::string flags = run::flags_for(settings, options.judging.form);
   if (options.judging.no_sandbox) {
     flags += " --no-sandbox";

@@ -3,9 +3,8 @@
 #include <new>
 #include <string>
 
-#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/input.hpp"
 #include "cli/interrupt.hpp"
 #include "format/prose.hpp"
 #include "run/sandbox.hpp"

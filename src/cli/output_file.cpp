@@ -4,11 +4,12 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <memory>
 #include <optional>
 #include <random>
 #include <system_error>
-#include <utility>
 
+#include "cli/console.hpp"
 #include "format/prose.hpp"
 
 namespace chessboard::cli {
@@ -16,9 +17,28 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// An unused name beside `target`, from which a rename is atomic.
-fs::path draft_for(const fs::path& target) {
-  return target.parent_path() / fmt::format(".chessboard-{:08x}", std::random_device()());
+[[noreturn]] void fail(const fs::path& name, int error = errno) {
+  throw_if_interrupted();
+  throw std::system_error(error, std::generic_category(), "cannot write " + name.string());
+}
+
+/// Fills and closes a file that may have failed to open. Errors call it `name`.
+void fill(std::FILE* opened, const fs::path& name, const Content& content, bool is_draft) {
+  if (opened == nullptr) fail(name);
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(opened, std::fclose);
+  content([&](std::string_view bytes) {
+    throw_if_interrupted();
+    if (std::fwrite(bytes.data(), 1, bytes.size(), opened) != bytes.size()) fail(name);
+  });
+  // Without the sync, a crash could keep the rename but lose the bytes, and so both versions.
+  if (is_draft && (std::fflush(opened) != 0 || fsync(fileno(opened)) != 0)) fail(name);
+  throw_if_interrupted();
+  if (std::fclose(file.release()) != 0) fail(name);
+}
+
+void fill_draft(const fs::path& draft, const fs::path& name, std::string_view bytes) {
+  fill(
+      std::fopen(draft.c_str(), "wbx"), name, [&](const auto& write) { write(bytes); }, true);
 }
 
 /// The number of the open file that `path` names, as /dev/fd/1 names standard output.
@@ -34,9 +54,7 @@ fs::path follow_links(const fs::path& name) {
   fs::path path = name;
   std::error_code absent;
   for (int links = 0; fs::is_symlink(path, absent) && !descriptor_at(path); ++links) {
-    if (links == max_links) {
-      throw std::system_error(ELOOP, std::generic_category(), "cannot write " + name.string());
-    }
+    if (links == max_links) fail(name, ELOOP);
     path = path.parent_path() / fs::read_symlink(path);
   }
   return path;
@@ -77,64 +95,45 @@ bool is_taken(const fs::path& name) {
   return fs::exists(fs::symlink_status(name, absent));
 }
 
-OutputFile::OutputFile(std::string name, Existing existing)
-    : name_(std::move(name)),
-      existing_(existing),
-      target_(existing == Existing::refuse ? fs::path(name_) : follow_links(name_)) {
-  if (existing == Existing::refuse && is_taken(target_)) refuse_existing(target_);
+Draft::Draft(const fs::path& target)
+    : path(target.parent_path() / fmt::format(".chessboard-{:08x}", std::random_device()())) {}
+
+Draft::~Draft() {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
+}
+
+void write_file(const std::string& name, const Content& content) {
+  if (name == "-") return content(print);
+  const fs::path target = follow_links(name);
+  // Opening a descriptor again by name would forget its position, and that ">>" asked to append.
+  if (const auto number = descriptor_at(target))
+    return fill(fdopen(dup(*number), "wb"), name, content, false);
   std::error_code absent;
-  const fs::file_status status = fs::status(name_, absent);
-  if (const auto descriptor = descriptor_at(target_)) {
-    // Opening it again by name would forget its position, and that ">>" asked to append.
-    file_ = fdopen(dup(*descriptor), "wb");
-  } else if (existing == Existing::replace && fs::exists(status) && !fs::is_regular_file(status)) {
-    file_ = std::fopen(name_.c_str(), "wb");
-  } else if (!fs::exists(status) || access(name_.c_str(), W_OK) == 0) {
-    draft_ = draft_for(target_);
-    file_ = std::fopen(draft_.c_str(), "wbx");
-    if (file_ != nullptr && fs::exists(status))
-      fs::permissions(draft_, status.permissions(), absent);
-  }
-  if (file_ == nullptr) fail();
+  const fs::file_status old = fs::status(name, absent);
+  if (fs::exists(old) && !fs::is_regular_file(old))
+    return fill(std::fopen(name.c_str(), "wb"), name, content, false);
+  if (fs::exists(old) && access(name.c_str(), W_OK) != 0) fail(name);
+
+  const DeferInterrupts defer;
+  const Draft draft(target);
+  std::FILE* const file = std::fopen(draft.path.c_str(), "wbx");
+  if (file != nullptr && fs::exists(old)) fs::permissions(draft.path, old.permissions(), absent);
+  fill(file, name, content, true);
+  if (std::rename(draft.path.c_str(), target.c_str()) != 0) fail(name);
 }
 
-OutputFile::~OutputFile() {
-  if (file_ != nullptr) std::fclose(file_);
-  if (!draft_.empty()) std::remove(draft_.c_str());
-}
-
-void OutputFile::write(std::string_view bytes) {
-  throw_if_interrupted();
-  if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail();
-}
-
-void OutputFile::commit() {
-  // Without the sync, a crash could keep the rename but lose the bytes, and so both versions.
-  if (!draft_.empty() && (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0)) fail();
-  throw_if_interrupted();
-  if (std::fclose(std::exchange(file_, nullptr)) != 0) fail();
-  if (draft_.empty()) return;
-  const bool is_in_place = existing_ == Existing::refuse
-                               ? rename_to_new(draft_, target_)
-                               : std::rename(draft_.c_str(), target_.c_str()) == 0;
-  if (!is_in_place) fail();
-  draft_.clear();
-}
-
-void OutputFile::fail() const {
-  const int error = errno;
-  throw_if_interrupted();
-  throw std::system_error(error, std::generic_category(), "cannot write " + name_);
+void write_new_file(const std::string& name, std::string_view bytes) {
+  if (is_taken(name)) refuse_existing(name);
+  const DeferInterrupts defer;
+  const Draft draft(name);
+  fill_draft(draft.path, name, bytes);
+  if (!rename_to_new(draft.path, name)) fail(name);
 }
 
 OutputFolder::OutputFolder(const fs::path& target)
     : target_(without_trailing_dot(follow_links(without_trailing_dot(target)))),
       is_new_(!is_taken(target_)) {}
-
-OutputFolder::~OutputFolder() {
-  std::error_code ignored;
-  for (const auto& [name, draft] : drafts_) fs::remove_all(draft, ignored);
-}
 
 fs::path OutputFolder::entry_of(const fs::path& relative) const {
   return target_ / *relative.begin();
@@ -144,33 +143,29 @@ void OutputFolder::require_empty() const {
   if (!is_new_ && !(fs::is_directory(target_) && fs::is_empty(target_))) refuse_existing(target_);
 }
 
-void OutputFolder::write(const fs::path& relative, std::string_view bytes) {
-  const fs::path entry = is_new_ ? target_ : entry_of(relative);
-  const fs::path name = follow_links(entry);
-  std::error_code error;
-  if (is_taken(name) && !fs::is_empty(name, error)) refuse_existing(name);
-  fs::path path = drafts_.try_emplace(name, draft_for(name)).first->second;
-  if (entry != target_ / relative) path /= (target_ / relative).lexically_relative(entry);
-  fs::create_directories(fs::absolute(path).parent_path(), error);
-  require(error);
-  OutputFile file(path);
-  file.write(bytes);
-  file.commit();
+void OutputFolder::write(const std::map<std::string, std::string>& texts_by_path) {
+  for (const auto& [relative, text] : texts_by_path) {
+    const fs::path entry = is_new_ ? target_ : entry_of(relative);
+    const fs::path name = follow_links(entry);
+    std::error_code error;
+    if (is_taken(name) && !fs::is_empty(name, error)) refuse_existing(name);
+    fs::path path = drafts_.try_emplace(name, name).first->second.path;
+    if (entry != target_ / relative) path /= (target_ / relative).lexically_relative(entry);
+    fs::create_directories(fs::absolute(path).parent_path(), error);
+    if (error) fail(target_, error.value());
+    fill_draft(path, target_ / relative, text);
+  }
 }
 
 void OutputFolder::commit() {
   for (auto next = drafts_.begin(); next != drafts_.end(); ++next) {
-    if (rename_to_new(next->second, next->first)) continue;
-    const std::error_code error(errno, std::generic_category());
+    if (rename_to_new(next->second.path, next->first)) continue;
+    const int error = errno;
     for (auto done = drafts_.begin(); done != next; ++done) {
-      std::rename(done->first.c_str(), done->second.c_str());
+      std::rename(done->first.c_str(), done->second.path.c_str());
     }
-    require(error);
+    fail(target_, error);
   }
-}
-
-void OutputFolder::require(const std::error_code& error) const {
-  if (error) throw std::system_error(error, "cannot write " + target_.string());
 }
 
 }  // namespace chessboard::cli

@@ -1,41 +1,33 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
 #include <map>
 #include <string>
 #include <string_view>
-#include <system_error>
 
 #include "cli/interrupt.hpp"
+#include "format/board_writer.hpp"
 
 namespace chessboard::cli {
 
 /// Whether anything has this name, even a link that leads nowhere.
 bool is_taken(const std::filesystem::path& name);
 
-/// A file that appears whole, on `commit`, or not at all.
-class OutputFile {
- public:
-  enum class Existing { replace, refuse };
+using Content = std::function<void(const format::Write&)>;
 
-  explicit OutputFile(std::string name, Existing existing = Existing::replace);
-  ~OutputFile();
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
+/// The file appears whole, or not at all. "-" is standard output.
+void write_file(const std::string& name, const Content& content);
+/// Likewise, but it throws if the name is taken.
+void write_new_file(const std::string& name, std::string_view bytes);
 
-  void write(std::string_view bytes);
-  void commit();
+/// An unused name beside a target, from which a rename is atomic. What is left there is removed.
+struct Draft {
+  explicit Draft(const std::filesystem::path& target);
+  ~Draft();
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
 
- private:
-  [[noreturn]] void fail() const;
-
-  DeferInterrupts defer_;
-  std::string name_;
-  Existing existing_;
-  std::filesystem::path target_;
-  std::filesystem::path draft_;  // Empty for a device, pipe or descriptor: no draft is made.
-  std::FILE* file_ = nullptr;
+  std::filesystem::path path;
 };
 
 /// Files that all appear in a folder, on `commit`, or none do. They replace nothing but empty
@@ -43,9 +35,6 @@ class OutputFile {
 class OutputFolder {
  public:
   explicit OutputFolder(const std::filesystem::path& target);
-  ~OutputFolder();
-  OutputFolder(const OutputFolder&) = delete;
-  OutputFolder& operator=(const OutputFolder&) = delete;
 
   /// The folder's own entry that is, or holds, the file `relative`.
   [[nodiscard]] std::filesystem::path entry_of(const std::filesystem::path& relative) const;
@@ -53,16 +42,14 @@ class OutputFolder {
   /// Throws if the folder already holds anything.
   void require_empty() const;
 
-  void write(const std::filesystem::path& relative, std::string_view bytes);
+  void write(const std::map<std::string, std::string>& texts_by_path);
   void commit();
 
  private:
-  void require(const std::error_code& error) const;
-
   DeferInterrupts defer_;
   std::filesystem::path target_;
   bool is_new_;
-  std::map<std::filesystem::path, std::filesystem::path> drafts_;  // By the name each will take.
+  std::map<std::filesystem::path, Draft> drafts_;  // By the name each will take.
 };
 
 }  // namespace chessboard::cli

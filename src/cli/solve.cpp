@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 
-#include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
 #include "format/answer_json.hpp"
 #include "format/answer_words.hpp"
 #include "format/prose.hpp"
-#include "picture/png.hpp"
+#include "picture/files.hpp"
 #include "picture/restore.hpp"
 
 namespace chessboard::cli {
@@ -50,18 +49,14 @@ void solve_and_restore(const SolveOptions& options, const std::string& output) {
     throw std::runtime_error("--restore needs a file: standard output has the answer");
   Input input(options.inputs[0]);
   input.require_other_than(output);
-  if (!starts_as_picture(input)) {
-    throw input.locate(InputError("--restore needs a PNG or JPEG picture, and this is not one"));
-  }
-  auto [picture, reading] = read_picture(input, options.reading);
+  if (!input.is_picture()) input.fail("--restore needs a PNG or JPEG picture, and this is not one");
+  auto [picture, reading] = input.read_picture(options.reading);
   const Board& board = reading.board;
   const Flips flips = options.repair ? repair_with_note(input, board, 1) : Flips{};
   const Answer answer = solve(flipped(board, flips));
   if (const auto* plan = std::get_if<Plan>(&answer)) {
     picture::restore(picture, reading, flips, *plan);
-    OutputFile file(output);
-    picture::write_png(picture, [&](std::string_view bytes) { file.write(bytes); });
-    file.commit();
+    write_file(output, std::bind_front(picture::write_png, std::cref(picture)));
   } else {
     input.note(fmt::format("no swaps make this a chessboard, so {} was not written", output));
   }
@@ -85,7 +80,7 @@ Status run(const SolveOptions& options) {
       const Flips flips = repair_with_note(input, board, ++boards - before);
       print_answer(options, boards, size_of(board), solve(flipped(board, flips)), flips);
     });
-    read_boards(input, options.reading, options.repair ? static_cast<Sink&>(repairing) : sink);
+    input.read_boards(options.reading, options.repair ? static_cast<Sink&>(repairing) : sink);
   }
   return Status::success;
 }

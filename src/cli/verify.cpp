@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "format/answer_json.hpp"
@@ -54,7 +53,7 @@ Status run(const VerifyOptions& options) {
     try {
       return claims.next();
     } catch (const InputError& error) {
-      throw answers.locate(error);
+      answers.fail(error.what(), error.place());
     }
   };
 
@@ -63,15 +62,13 @@ Status run(const VerifyOptions& options) {
   BoardSink sink([&](const Board& board) {
     ++boards;
     const auto claim = next_claim();
-    if (!claim) throw answers.locate(InputError(fmt::format("board {} has no answer", boards)));
+    if (!claim) answers.fail(fmt::format("board {} has no answer", boards));
     const Check check = check_claim(board, *claim);
     print(check ? "valid\n" : fmt::format("invalid: {}\n", check.reason));
     if (!check) status = Status::rejected;
   });
-  read_boards(input, options.reading, sink);
-  if (next_claim()) {
-    throw answers.locate(InputError(fmt::format("answer {} has no board", boards + 1)));
-  }
+  input.read_boards(options.reading, sink);
+  if (next_claim()) answers.fail(fmt::format("answer {} has no board", boards + 1));
   return status;
 }
 

@@ -1,4 +1,4 @@
-add_library(chessboard_generate STATIC distinct.cpp families.cpp generate.cpp lines.cpp)
+add_library(chessboard_generate STATIC distinct.cpp families.cpp generate.cpp)
 target_link_libraries(chessboard_generate PUBLIC chessboard_format)
 
 if(NOT EMSCRIPTEN) # The playground sets no problems.
@@ -6,7 +6,7 @@ if(NOT EMSCRIPTEN) # The playground sets no problems.
   embed_files(texts ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/statement.txt ${files})
   file(CONFIGURE OUTPUT texts.inc CONTENT "@texts@" @ONLY)
 
-  add_library(chessboard_problem STATIC problem.cpp suite.cpp)
+  add_library(chessboard_problem STATIC problem.cpp)
   target_link_libraries(chessboard_problem PUBLIC chessboard_generate)
   target_include_directories(chessboard_problem PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endif()

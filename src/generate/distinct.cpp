@@ -24,7 +24,7 @@ double choose(std::size_t n, std::size_t k) {
   return ways;
 }
 
-// How many lines each function of lines.hpp can give.
+// How many lines each function of generate.hpp can give.
 
 double balanced(std::size_t length) {
   return choose(length, length / 2) * (length % 2 == 0 ? 1 : 2);
@@ -87,19 +87,15 @@ std::vector<bool> bits_of(const Board& board) {
 
 }  // namespace
 
-std::optional<std::uint64_t> count_boards(const Recipe& recipe) {
-  const double boards = boards_of(recipe);
-  if (boards >= countless) return std::nullopt;
-  return static_cast<std::uint64_t>(boards);
-}
-
 DistinctBoards::DistinctBoards(const Recipe& recipe, std::uint64_t count) : recipe_(recipe) {
   require_possible(recipe);
   const auto [rows, columns] = recipe.size;
-  if (const auto existing = count_boards(recipe); existing && *existing < count) {
-    throw std::invalid_argument(fmt::format(
-        "only {} different {}x{} boards of this kind exist; lower --count, or leave out --distinct",
-        *existing, rows, columns));
+  const double existing = boards_of(recipe);
+  if (existing < std::min(static_cast<double>(count), countless)) {
+    throw std::invalid_argument(
+        fmt::format("only {:.0f} different {}x{} boards of this kind exist; lower --count, or "
+                    "leave out --distinct",
+                    existing, rows, columns));
   }
   if (count > max_boards || count * rows * columns > max_held_cells) {
     throw std::invalid_argument(

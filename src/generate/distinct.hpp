@@ -2,16 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <unordered_set>
 #include <vector>
 
 #include "generate/generate.hpp"
 
 namespace chessboard::generate {
-
-/// How many different boards a possible recipe gives, or nothing if that is 10^12 or more.
-std::optional<std::uint64_t> count_boards(const Recipe& recipe);
 
 /// Gives the boards of `make_board` in their order, without the repeats.
 class DistinctBoards {

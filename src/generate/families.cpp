@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/flips.hpp"
 #include "generate/generate.hpp"
 
 namespace chessboard::generate {
@@ -32,11 +33,6 @@ Board transposed(const Board& board) {
   return tabulate(board.rows(), [&](auto r, auto c) { return board.at(c, r); });
 }
 
-Board flipped(Board board, std::size_t row, std::size_t column) {
-  board.set(row, column, !board.at(row, column));
-  return board;
-}
-
 /// Zeros, then ones.
 Line sorted_line(std::size_t length, std::size_t ones) {
   Line line(length);
@@ -57,7 +53,7 @@ class Families {
     add("random", make_board({{n, n}, Kind::random}, random_));
   }
 
-  std::vector<Sample> take() && { return std::move(samples_); }
+  std::vector<Sample> samples;
 
  private:
   void add_solvable() {
@@ -81,16 +77,16 @@ class Families {
     for (const Board& board : {solvable(), with_costs(0, 0)}) {
       for (const std::size_t r : {last, std::size_t{0}}) {
         for (const std::size_t c : {last, std::size_t{0}})
-          add("flipped-corner", flipped(board, r, c));
+          add("flipped-corner", flipped(board, {{r, c}}));
       }
-      add("flipped-last-row", flipped(board, last, n_ / 2));
-      add("flipped-last-column", flipped(board, n_ / 2, last));
+      add("flipped-last-row", flipped(board, {{last, n_ / 2}}));
+      add("flipped-last-column", flipped(board, {{n_ / 2, last}}));
     }
     // No two in one line, so that up to LeetCode's largest size every line gets a flip.
     const auto rows = shuffled_indices();
     const auto columns = shuffled_indices();
     for (std::size_t k = 0; k < spread(); ++k) {
-      add("flipped-cell", flipped(solvable(), rows[k], columns[k]));
+      add("flipped-cell", flipped(solvable(), {{rows[k], columns[k]}}));
     }
   }
 
@@ -141,7 +137,7 @@ class Families {
     return indices;
   }
 
-  void add(std::string_view family, Board board) { samples_.push_back({family, std::move(board)}); }
+  void add(std::string_view family, Board board) { samples.push_back({family, std::move(board)}); }
 
   void add_in_both_colours(std::string_view family, const Board& board) {
     add(family, board);
@@ -155,12 +151,11 @@ class Families {
 
   std::size_t n_;
   Random random_;
-  std::vector<Sample> samples_;
 };
 
 }  // namespace
 
-std::vector<Sample> samples(std::size_t n, std::uint64_t seed) { return Families(n, seed).take(); }
+std::vector<Sample> samples(std::size_t n, std::uint64_t seed) { return Families(n, seed).samples; }
 
 std::vector<Sample> one_of_each_family(std::size_t n, std::size_t turn, std::uint64_t seed) {
   std::map<std::string_view, std::vector<Board>> families;

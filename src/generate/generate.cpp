@@ -9,6 +9,15 @@
 namespace chessboard::generate {
 namespace {
 
+/// `count` cells of one value and the rest of the other, in any order.
+Line shuffled_line(std::size_t length, std::size_t count, Random& random) {
+  const bool value = random.coin();
+  Line line(length, value ? 0 : 1);
+  std::fill_n(line.begin(), count, value ? 1 : 0);
+  random.shuffle(line);
+  return line;
+}
+
 struct Lines {
   Line column;
   Line row;
@@ -33,35 +42,30 @@ Lines make_lines(const Recipe& recipe, Random& random) {
   return {balanced_line(rows, random), unbalanced_line(columns, random)};
 }
 
-/// The line packed, and its complement.
-std::array<std::vector<Word>, 2> both_kinds(const Line& line) {
-  std::array<std::vector<Word>, 2> kinds;
-  kinds.fill(std::vector<Word>(words_for(line.size())));
-  for (std::size_t c = 0; c < line.size(); ++c) flip_bit(kinds.at(line[c] == 1 ? 0 : 1), c);
-  return kinds;
-}
-
-void write_random_rows(Size size, Random& random, Sink& sink) {
-  std::vector<Word> row(words_for(size.columns));
-  for (std::size_t r = 0; r < size.rows; ++r) {
-    for (Word& word : row) word = random.word();
-    sink.add_rows(row);
-  }
-}
-
-void write_two_kinds_of_row(const Recipe& recipe, Random& random, Sink& sink) {
-  const auto [rows, columns] = recipe.size;
-  const Lines lines = make_lines(recipe, random);
-  const auto kinds = both_kinds(lines.row);
-  const std::size_t flipped_row = recipe.kind == Kind::near_miss ? random.below(rows) : rows;
-  for (std::size_t r = 0; r < rows; ++r) {
-    std::vector<Word> row = kinds.at(lines.column[r]);
-    if (r == flipped_row) flip_bit(row, random.below(columns));
-    sink.add_rows(row);
-  }
-}
-
 }  // namespace
+
+Line balanced_line(std::size_t length, Random& random) {
+  return shuffled_line(length, length / 2, random);
+}
+
+Line unbalanced_line(std::size_t length, Random& random) {
+  return shuffled_line(length, length / 2 - 1, random);
+}
+
+Line line_with_cost(std::size_t length, std::size_t cost, Random& random) {
+  Line line(length);
+  const std::size_t start = random.below(2);
+  for (std::size_t parity = 0; parity < 2; ++parity) {
+    // Spoil `cost` of the even places and `cost` of the odd ones.
+    Line spoilt((length + 1 - parity) / 2);
+    std::fill_n(spoilt.begin(), cost, 1);
+    random.shuffle(spoilt);
+    for (std::size_t k = 0; k < spoilt.size(); ++k) {
+      line[2 * k + parity] = static_cast<std::uint8_t>(start ^ parity ^ spoilt[k]);
+    }
+  }
+  return line;
+}
 
 void require_possible(const Recipe& recipe) {
   if (recipe.moves && recipe.kind != Kind::solvable) {
@@ -79,11 +83,24 @@ void require_possible(const Recipe& recipe) {
 
 void write_board(const Recipe& recipe, Random& random, Sink& sink) {
   require_possible(recipe);
-  sink.begin_board(recipe.size.columns);
+  const auto [rows, columns] = recipe.size;
+  sink.begin_board(columns);
+  std::vector<Word> row(words_for(columns));
   if (recipe.kind == Kind::random) {
-    write_random_rows(recipe.size, random, sink);
-  } else {
-    write_two_kinds_of_row(recipe, random, sink);
+    for (std::size_t r = 0; r < rows; ++r) {
+      for (Word& word : row) word = random.word();
+      sink.add_rows(row);
+    }
+    return sink.end_board();
+  }
+  const Lines lines = make_lines(recipe, random);
+  std::array kinds{row, row};  // The row packed, and its opposite.
+  for (std::size_t c = 0; c < columns; ++c) flip_bit(kinds.at(lines.row[c] == 1 ? 0 : 1), c);
+  const std::size_t flipped_row = recipe.kind == Kind::near_miss ? random.below(rows) : rows;
+  for (std::size_t r = 0; r < rows; ++r) {
+    row = kinds.at(lines.column[r]);
+    if (r == flipped_row) flip_bit(row, random.below(columns));
+    sink.add_rows(row);
   }
   sink.end_board();
 }

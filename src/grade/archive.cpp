@@ -34,23 +34,6 @@ std::uint64_t largest_mib(const fs::path& name) {
   return is_archive(name) || languages::extension_of(name) == ".ipynb" ? 128 : 16;
 }
 
-/// While one lives, libarchive gives this thread names in UTF-8.
-class Utf8Names {
- public:
-  Utf8Names() = default;
-  ~Utf8Names() { uselocale(previous_); }
-  Utf8Names(const Utf8Names&) = delete;
-  Utf8Names& operator=(const Utf8Names&) = delete;
-
- private:
-  static locale_t utf8() {
-    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return locale;
-  }
-
-  locale_t previous_ = uselocale(utf8());
-};
-
 void require_spool(bool is_sound) {
   if (is_sound) return;
   throw std::system_error(errno, std::generic_category(), "cannot use a temporary file");
@@ -61,7 +44,7 @@ std::shared_ptr<FILE> new_spool() {
   const run::Workspace workspace;
   FILE* const file = std::fopen((workspace.path() / "spool").c_str(), "w+be");
   require_spool(file != nullptr);
-  return {file, [](FILE* open) { std::fclose(open); }};
+  return {file, std::fclose};
 }
 
 std::string damage_in(archive* reader) {
@@ -116,9 +99,8 @@ void add_to(Listing& listing, Entry entry, const Reading& reading) {
 
 /// Most formats can only be read from the start, so one pass copies all to a spool.
 Listing listing_of_archive(const fs::path& path, const Reading& reading, const char* options) {
-  const std::unique_ptr<archive, decltype(&archive_read_free)> owner(archive_read_new(),
-                                                                     archive_read_free);
-  archive* const reader = owner.get();
+  archive* const reader = archive_read_new();
+  const std::shared_ptr<archive> owner(reader, archive_read_free);
   // A zip is read by its index, since one that was cut short would otherwise pass for whole.
   for (const auto support :
        {archive_read_support_format_zip_seekable, archive_read_support_format_tar,
@@ -189,7 +171,9 @@ Listing listing_of_folder(const fs::path& folder, const Reading& reading) {
 
 Listing read_listing(const fs::path& archive, const Reading& reading) {
   if (fs::is_directory(archive)) return listing_of_folder(archive, reading);
-  const Utf8Names utf8_names;
+  // Until this returns, libarchive gives this thread names in UTF-8.
+  static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const std::shared_ptr<void> restores_locale(uselocale(utf8), uselocale);
   const auto is_utf8 = [](const Entry& entry) {
     return std::mbstowcs(nullptr, entry.name.c_str(), 0) != SIZE_MAX;
   };

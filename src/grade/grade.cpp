@@ -44,7 +44,7 @@ using Doubts = std::vector<std::string>;
 std::vector<Candidate> candidates_in(const Submission& submission, const Rules& rules,
                                      Doubts& doubts) {
   std::vector<Candidate> all;
-  for (const auto& [place, name] : submission.files()) {
+  for (const auto& [place, name] : submission.files) {
     const fs::path path = submission.folder() / place;
     if (languages::language_of(path) == nullptr && !run::is_program(path)) continue;
     try {
@@ -67,7 +67,7 @@ std::vector<Candidate> candidates_in(const Submission& submission, const Rules& 
 
 /// A file that has the function, although its name gives no language, as solution.txt does.
 std::optional<std::string> code_in_no_language(const Submission& submission) {
-  for (const auto& [place, name] : submission.files()) {
+  for (const auto& [place, name] : submission.files) {
     if (languages::language_of(place) != nullptr) continue;
     judge::SourceFile source;
     std::getline(std::ifstream(submission.folder() / place), source.code, '\0');
@@ -77,7 +77,7 @@ std::optional<std::string> code_in_no_language(const Submission& submission) {
 }
 
 std::string listing_of(const Submission& submission) {
-  std::vector<std::string> names(submission.listing().begin(), submission.listing().end());
+  std::vector<std::string> names(submission.listing.begin(), submission.listing.end());
   if (names.size() > most_listed) {
     names[most_listed] = fmt::format("and {} more", names.size() - most_listed);
     names.resize(most_listed + 1);
@@ -110,8 +110,8 @@ Grade grade_for(const Candidate& candidate, const Rules& rules, const run::Tick&
 }
 
 Grade best_of(const Submission& submission, const Rules& rules, const run::Tick& tick) {
-  if (submission.listing().empty()) return {.score = 0, .summary = "No file was handed in."};
-  Doubts doubts = submission.faults();
+  if (submission.listing.empty()) return {.score = 0, .summary = "No file was handed in."};
+  Doubts doubts = submission.faults;
   const std::vector<Candidate> candidates = candidates_in(submission, rules, doubts);
   std::vector<Grade> grades;
   while (grades.size() < std::min(candidates.size(), most_candidates)) {

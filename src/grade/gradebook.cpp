@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "format/prose.hpp"
 
 namespace chessboard::grade {
@@ -23,32 +25,17 @@ std::string csv_text(std::string_view text) {
   return cell + '"';
 }
 
-std::string score_cell(const Grade& grade) {
-  return grade.score ? std::to_string(*grade.score) : "";
-}
-
-}  // namespace
-
-// Without the byte order mark, Excel does not take the file for UTF-8.
-std::string gradebook_header() { return "\uFEFFstudent,id,score,verdict,file,summary\n"; }
-
-std::string gradebook_row(const Student& student, const Grade& grade) {
-  return fmt::format("{},{},{},{},{},{}\n", csv_text(student.name), student.id, score_cell(grade),
-                     grade.verdict, csv_text(grade.file), csv_text(grade.summary));
-}
-
 // Each importer refuses a file that lacks one of these columns, even one that stays empty.
 std::string upload_header(Importer importer) {
   if (importer == Importer::moodle) return "Identifier,Full name,Grade,Last modified (grade)\n";
   return "Student,ID,Section,Transform to Chessboard\nPoints Possible,,,100\n";
 }
 
-std::string upload_row(Importer importer, const Student& student, const Grade& grade) {
+std::string upload_row(Importer importer, const Student& student, int score) {
   const std::string name = csv_text(student.name);
-  if (importer == Importer::moodle) {
-    return fmt::format("Participant {},{},{},\n", student.id, name, score_cell(grade));
-  }
-  return fmt::format("{},{},,{}\n", name, student.id, score_cell(grade));
+  return importer == Importer::moodle
+             ? fmt::format("Participant {},{},{},\n", student.id, name, score)
+             : fmt::format("{},{},,{}\n", name, student.id, score);
 }
 
 std::string feedback_text(const Student& student, const Grade& grade) {
@@ -58,7 +45,8 @@ std::string feedback_text(const Student& student, const Grade& grade) {
   return fmt::format("{}\n{}", text, grade.report.empty() ? grade.summary + '\n' : grade.report);
 }
 
-std::string FeedbackNames::next(const Student& student) {
+/// A name that no other student has, even on Windows.
+std::string feedback_name(const Student& student, std::set<std::string>& taken) {
   constexpr std::size_t longest = 160;
   std::string stem = student.name + (student.id.empty() ? "" : '_' + student.id);
   for (char& letter : stem) {
@@ -68,10 +56,33 @@ std::string FeedbackNames::next(const Student& student) {
   // The cut must not fall inside a character.
   if (stem.size() > longest) stem.resize(format::valid_utf8_start(stem.substr(0, longest)).size());
   std::string name = stem + ".txt";
-  for (int copy = 2; !taken_.insert(format::lower_case(name)).second; ++copy) {
+  for (int copy = 2; !taken.insert(format::lower_case(name)).second; ++copy) {
     name = fmt::format("{} ({}).txt", stem, copy);
   }
   return name;
+}
+
+}  // namespace
+
+std::map<std::string, std::string> gradebook(const Roster& roster,
+                                             const std::vector<Grade>& grades) {
+  // Without the byte order mark, Excel does not take the file for UTF-8.
+  std::map<std::string, std::string> files{
+      {"grades.csv", "\uFEFFstudent,id,score,verdict,file,summary\n"}};
+  std::string upload = upload_header(roster.importer);
+  std::set<std::string> taken;
+  for (std::size_t k = 0; k < grades.size(); ++k) {
+    const auto& [student, grade] = std::tie(roster.students[k], grades[k]);
+    files["grades.csv"] +=
+        fmt::format("{},{},{},{},{},{}\n", csv_text(student.name), student.id,
+                    grade.score ? std::to_string(*grade.score) : "", grade.verdict,
+                    csv_text(grade.file), csv_text(grade.summary));
+    // An empty cell would clear the score that Canvas already has.
+    if (grade.score) upload += upload_row(roster.importer, student, *grade.score);
+    files["feedback/" + feedback_name(student, taken)] = feedback_text(student, grade);
+  }
+  if (roster.importer != Importer::none) files["upload.csv"] = upload;
+  return files;
 }
 
 }  // namespace chessboard::grade

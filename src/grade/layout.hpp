@@ -1,40 +1,47 @@
 // How each course system names the entries at the top of its export.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
+#include <array>
 #include <string_view>
-#include <vector>
 
 namespace chessboard::grade {
 
 enum class Importer { none, moodle, canvas };
 
-/// What the name of such an entry says. A part that it does not state is empty.
-struct Label {
-  std::string student;
-  std::string id{};
-  std::string upload{};  ///< Its date.
-  std::string file{};    ///< The name that the student gave it.
-};
-
 struct Layout {
   std::string_view name;
-  std::string_view pattern{};  ///< Its four groups are the parts of a Label. Empty for plain.
+  std::string_view pattern{};  ///< Groups: student, ID, date and file. Empty for plain.
   bool has_id_first = false;
   bool has_folders = false;
   bool is_ordinary = false;  ///< Whether names that people choose can pass for it.
   std::string_view index{};  ///< A file of the system's own.
   Importer importer = Importer::none;
-
-  /// None if the entry is not named in this way.
-  [[nodiscard]] std::optional<Label> label_of(const std::string& top, bool is_folder) const;
 };
 
 /// The stricter come first, and plain, which fits all, comes last. Canvas has three.
-std::span<const Layout> layouts();
-
-std::vector<std::string_view> layout_names();
+inline constexpr std::array layouts = {
+    // Moodle turns a name's underscores into spaces.
+    Layout{.name = "moodle",
+           .pattern = R"(([^_]*)(?:_(\d+))?_assignsubmission_[a-z]+_?()(.*))",
+           .has_folders = true,
+           .importer = Importer::moodle},
+    Layout{.name = "blackboard",
+           .pattern = R"((.+?)()_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+)))"},
+    // The date's form varies with the language, but it has a year and no " - ".
+    Layout{.name = "brightspace",
+           .pattern = R"((\d+)-\d+ - (.+?) - ((?:(?! - ).)*\d{4}.*?)(?: - (.+))?)",
+           .has_id_first = true,
+           .has_folders = true,
+           .index = "index.html"},
+    // A quiz's ID cannot be told from digits that end the name, so it is not fit to upload.
+    Layout{.name = "canvas", .pattern = R"((.*?)(\d+)_question_\d+_\d+_()(.+))"},
+    Layout{.name = "canvas",
+           .pattern = R"((?:LATE_)?(anon)_([A-Za-z\d]+)_()(?:\d+_|(?=(?:text|link)\.html$))(.+))"},
+    Layout{.name = "canvas",
+           .pattern = R"((.*?)(?:_LATE)?_(\d+)_()(?:\d+_|(?=(?:text|link)\.html$))(.+))",
+           .is_ordinary = true,
+           .importer = Importer::canvas},
+    Layout{.name = "plain", .is_ordinary = true},
+};
 
 }  // namespace chessboard::grade

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <regex>
 #include <set>
 #include <stdexcept>
@@ -17,6 +18,33 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_entries = 1'000'000;
 constexpr std::uint64_t most_export_mib = 1 << 16;
+/// No file system has longer names, and std::regex needs a bound.
+constexpr std::size_t longest_name = 1024;
+
+/// What the name of an entry at the top says. A part that it does not state is empty.
+struct Label {
+  std::string student;
+  std::string id{};
+  std::string upload{};  ///< Its date.
+  std::string file{};    ///< The name that the student gave it.
+};
+
+/// None if the entry is not named as the layout says.
+std::optional<Label> label_of(const Layout& layout, const std::string& top, bool is_folder) {
+  if (layout.pattern.empty()) {
+    if (is_folder) return Label{top};
+    const fs::path stem = fs::path(top).stem();
+    return Label{.student = stem.extension() == ".tar" ? stem.stem() : stem, .file = top};
+  }
+  if (top.size() > longest_name || (is_folder && !layout.has_folders)) return std::nullopt;
+  static std::map<const char*, std::regex> compiled;
+  const char* const pattern = layout.pattern.data();
+  std::smatch match;
+  if (!std::regex_match(top, match, compiled.try_emplace(pattern, pattern).first->second))
+    return {};
+  const bool id_first = layout.has_id_first;
+  return Label{match[id_first ? 2 : 1], match[id_first ? 1 : 2], match[3], match[4]};
+}
 
 std::string top_of(const Entry& entry) { return *entry.name.begin(); }
 
@@ -25,14 +53,14 @@ fs::path below_top(const fs::path& name) {
 }
 
 std::optional<Label> label_in(const Layout& layout, const Entry& entry) {
-  return layout.label_of(top_of(entry),
-                         entry.type == Entry::Type::folder || entry.name.has_parent_path());
+  return label_of(layout, top_of(entry),
+                  entry.type == Entry::Type::folder || entry.name.has_parent_path());
 }
 
 /// Whether only a course system would give this name.
 bool is_from_system(const std::string& name) {
-  return std::ranges::any_of(layouts(), [&](const Layout& layout) {
-    return !layout.is_ordinary && layout.label_of(name, false);
+  return std::ranges::any_of(layouts, [&](const Layout& layout) {
+    return !layout.is_ordinary && label_of(layout, name, false);
   });
 }
 
@@ -44,8 +72,7 @@ bool is_clutter_in_export(const fs::path& name) {
   return name.has_parent_path() && is_made_by_tools(name) && !is_from_system(last);
 }
 
-template <typename Test>
-void leave_out(std::vector<Entry>& entries, Roster& roster, Test test) {
+void leave_out(std::vector<Entry>& entries, Roster& roster, auto test) {
   std::erase_if(entries, [&](const Entry& entry) {
     if (entry.name.has_parent_path() || !test(entry)) return false;
     roster.left_out.insert(entry.name);
@@ -56,7 +83,7 @@ void leave_out(std::vector<Entry>& entries, Roster& roster, Test test) {
 bool is_clutter(const Entry& entry) { return entry.type == Entry::Type::clutter; }
 
 bool fits_a_system(const Entry& entry) {
-  return std::ranges::any_of(layouts(), [&](const Layout& layout) {
+  return std::ranges::any_of(layouts, [&](const Layout& layout) {
     return !layout.pattern.empty() && label_in(layout, entry);
   });
 }
@@ -74,7 +101,7 @@ void unwrap(std::vector<Entry>& entries) {
 /// The first that fits every entry. Plain would split the students of one that fits only some.
 const Layout& layout_of(const std::vector<Entry>& entries, std::string_view asked) {
   std::string doubt;
-  for (const Layout& layout : layouts()) {
+  for (const Layout& layout : layouts) {
     if (!asked.empty() && layout.name != asked) continue;
     if (layout.pattern.empty() && !doubt.empty()) break;
     const auto fits = [&](const Entry& entry) { return label_in(layout, entry).has_value(); };

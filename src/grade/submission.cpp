@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <system_error>
 #include <tuple>
 
 #include "format/prose.hpp"
-#include "grade/notebook.hpp"
-#include "run/solution.hpp"
+#include "languages/language.hpp"
 
 namespace chessboard::grade {
 namespace {
@@ -20,9 +20,22 @@ constexpr std::size_t most_files = 2000;
 constexpr std::uint64_t most_mib = 128;
 constexpr int most_nested_archives = 3;
 
-}  // namespace
+/// A Jupyter notebook's code cells, each below the line by which Python's driver knows a cell.
+std::string code_of_notebook(const std::string& text) try {
+  std::string code;
+  const auto notebook = nlohmann::json::parse(text);
+  for (const auto& cell : notebook.at("cells")) {
+    if (cell.at("cell_type") != "code") continue;
+    code += "# Notebook cell\n";
+    for (const auto& part : cell.at("source")) code += part.get<std::string>();
+    code += '\n';
+  }
+  return code;
+} catch (const nlohmann::json::exception&) {
+  throw std::runtime_error("it is a damaged notebook");
+}
 
-Submission::Submission(const std::vector<Entry>& entries) { add(entries, {}, 0); }
+}  // namespace
 
 // NOLINTNEXTLINE(misc-no-recursion): an archive may hold archives.
 void Submission::add(std::vector<Entry> entries, const fs::path& into, int depth) {
@@ -36,24 +49,24 @@ void Submission::add(std::vector<Entry> entries, const fs::path& into, int depth
     const std::string name = into / entry.name;
     if (++count_ > most_files) {
       if (count_ > most_files + 1) return;
-      return faults_.push_back(
+      return faults.push_back(
           fmt::format("{}: with it, there are over {} files", name, most_files));
     }
     if (entry.type != Entry::Type::file) {
       const bool is_link = entry.type == Entry::Type::link;
-      listing_.insert(name + (is_link ? " (a link, which is not followed)" : " (left out)"));
+      listing.insert(name + (is_link ? " (a link, which is not followed)" : " (left out)"));
       continue;
     }
-    listing_.insert(name);
+    listing.insert(name);
     if (is_too_large(entry) && !may_hold_code(name)) continue;
     try {
       unpack(entry, name, depth);
     } catch (const std::system_error& error) {
       const std::error_code code = error.code();
       if (code != std::errc::filename_too_long && code != std::errc::not_a_directory) throw;
-      faults_.push_back(fmt::format("{}: {}", name, code.message()));
+      faults.push_back(fmt::format("{}: {}", name, code.message()));
     } catch (const std::runtime_error& error) {
-      faults_.push_back(fmt::format("{}: {}", name, error.what()));
+      faults.push_back(fmt::format("{}: {}", name, error.what()));
     }
   }
 }
@@ -97,7 +110,7 @@ void Submission::write(const fs::path& name, std::string content) {
   place = free_place(place);
   // An archive may have lost the run bit. Only a script or a compiled program will be run.
   fs::permissions(workspace_.write(("files" / place).string(), content), fs::perms::owner_all);
-  files_[place] = name;
+  files[place] = name;
 }
 
 }  // namespace chessboard::grade

@@ -11,7 +11,6 @@
 
 #include "generate/families.hpp"
 #include "generate/generate.hpp"
-#include "generate/lines.hpp"
 #include "generate/random.hpp"
 #include "judge/trial.hpp"
 

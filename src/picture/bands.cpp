@@ -1,8 +1,7 @@
-#include "picture/bands.hpp"
-
 #include <cmath>
 
 #include "picture/patch.hpp"
+#include "picture/search.hpp"
 
 namespace chessboard::picture {
 namespace {

@@ -1,11 +1,10 @@
-#include "picture/cells.hpp"
-
 #include <array>
 #include <cmath>
 #include <optional>
 #include <utility>
 
 #include "picture/patch.hpp"
+#include "picture/search.hpp"
 
 namespace chessboard::picture {
 namespace {

@@ -1,8 +1,7 @@
-#include "picture/cut.hpp"
-
 #include <cmath>
 
 #include "picture/patch.hpp"
+#include "picture/search.hpp"
 
 namespace chessboard::picture {
 namespace {

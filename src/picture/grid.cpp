@@ -15,8 +15,7 @@
 #include <numeric>
 #include <utility>
 
-#include "picture/cells.hpp"
-#include "picture/cut.hpp"
+#include "picture/search.hpp"
 #include "stream/error.hpp"
 
 namespace chessboard::picture {

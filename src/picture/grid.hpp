@@ -22,9 +22,11 @@ struct Strip {
   bool operator==(const Strip&) const = default;
 };
 
+using Strips = std::vector<Strip>;
+
 struct Grid {
-  std::vector<Strip> rows;
-  std::vector<Strip> columns;
+  Strips rows;
+  Strips columns;
 };
 
 struct Reading {

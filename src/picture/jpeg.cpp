@@ -1,5 +1,3 @@
-#include "picture/jpeg.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,6 +12,7 @@
 // clang-format on
 
 #include "picture/exif.hpp"
+#include "picture/files.hpp"
 #include "stream/error.hpp"
 #include "stream/limits.hpp"
 
@@ -164,10 +163,6 @@ std::vector<Row> upright_rows(jpeg_decompress_struct& jpeg, int code) {
 }
 
 }  // namespace
-
-bool starts_as_jpeg(Source& source) {
-  return source.peek() == 0xFF && source.ahead(3).starts_with("\xFF\xD8\xFF");
-}
 
 Picture read_jpeg(Source& source) {
   Decoder decoder(source);

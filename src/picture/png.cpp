@@ -1,5 +1,3 @@
-#include "picture/png.hpp"
-
 #include <fmt/format.h>
 #include <png.h>
 
@@ -7,6 +5,7 @@
 #include <new>
 
 #include "picture/exif.hpp"
+#include "picture/files.hpp"
 #include "stream/error.hpp"
 
 namespace chessboard::picture {
@@ -106,11 +105,6 @@ bool has_usable_profile(const Picture& picture) {
 }
 
 }  // namespace
-
-bool starts_as_png(Source& source) {
-  // One byte settles it for text, so a terminal is not kept waiting for more.
-  return source.peek() == 0x89 && source.ahead(4).starts_with("\x89PNG");
-}
 
 Picture read_png(Source& source) {
   const Codec codec(Use::read);

@@ -10,9 +10,9 @@ namespace {
 
 /// The strips of one axis, with the pixels beside them that still look more like their cells than
 /// like a plain line. Blur, or a JPEG's ripple, would otherwise stay behind with the grid lines.
-std::vector<Strip> widened(const Picture& picture, const Grid& grid, Axis axis) {
+Strips widened(const Picture& picture, const Grid& grid, Axis axis) {
   const bool rows = axis == Axis::row;
-  const std::vector<Strip>& others = rows ? grid.columns : grid.rows;
+  const Strips& others = rows ? grid.columns : grid.rows;
   const auto level = [&](std::size_t line, Strip other) {
     const std::size_t across = other.middle();
     return static_cast<double>(rows ? picture.level(line, across) : picture.level(across, line));
@@ -33,7 +33,7 @@ std::vector<Strip> widened(const Picture& picture, const Grid& grid, Axis axis) 
     return std::ranges::all_of(
         others, [&](Strip other) { return level(line, other) == level(line, others[0]); });
   };
-  std::vector<Strip> strips = rows ? grid.rows : grid.columns;
+  Strips strips = rows ? grid.rows : grid.columns;
   const std::size_t length = rows ? picture.rows.size() : picture.width;
   for (std::size_t k = 0; k < strips.size(); ++k) {
     Strip& strip = strips[k];
@@ -51,14 +51,13 @@ std::vector<Strip> widened(const Picture& picture, const Grid& grid, Axis axis) 
 
 /// The pixel of `from` that lands on `pixel` when `from` is stretched over `to`.
 std::size_t stretched(Strip from, Strip to, std::size_t pixel) {
-  return from.begin +
-         (2 * (pixel - to.begin) + 1) * (from.end - from.begin) / (2 * (to.end - to.begin));
+  return from.begin + (2 * (pixel - to.begin) + 1) * from.width() / (2 * to.width());
 }
 
 /// For each of `length` pixels along an axis, where it comes from.
-std::vector<std::size_t> origins(std::size_t length, const std::vector<Strip>& places,
-                                 const Plan& plan, Axis axis) {
-  std::vector<Strip> strips = places;
+std::vector<std::size_t> origins(std::size_t length, const Strips& places, const Plan& plan,
+                                 Axis axis) {
+  Strips strips = places;
   for (const Swap& swap : plan.swaps) {
     if (swap.axis == axis) std::swap(strips[swap.a], strips[swap.b]);
   }

@@ -12,13 +12,12 @@ namespace chessboard::generate {
 namespace {
 
 void expect_exactly(const Recipe& recipe, const std::set<Cells>& all) {
-  ASSERT_EQ(count_boards(recipe), all.size());
+  ASSERT_THROW(DistinctBoards(recipe, all.size() + 1), std::invalid_argument);
   Random random(1);
   DistinctBoards boards(recipe, all.size());
   std::set<Cells> made;
   for (std::size_t k = 0; k < all.size(); ++k) made.insert(cells_of(boards.next(random)));
   EXPECT_EQ(made, all);
-  EXPECT_THROW(DistinctBoards(recipe, all.size() + 1), std::invalid_argument);
 }
 
 void add_near_misses(Cells cells, std::set<Cells>& near_misses) {

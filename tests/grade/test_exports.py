@@ -243,13 +243,13 @@ def test_no_name_leads_out_of_the_students_folder(grade, right, tmp_path):
 
 @pytest.mark.parametrize("form, upload", [
     ("{}_{}_assignsubmission_file/{}", 'Identifier,Full name,Grade,Last modified (grade)\n'
-     'Participant 7,"a",100,\nParticipant 8,"b",0,\nParticipant 9,"c",,\n'),
+     'Participant 7,"a",100,\nParticipant 8,"b",0,\n'),
     ("{}_{}_55_{}", 'Student,ID,Section,Transform to Chessboard\nPoints Possible,,,100\n'
-     '"a",7,,100\n"b",8,,0\n"c",9,,\n'),
+     '"a",7,,100\n"b",8,,0\n'),
     ("anon_{}{}_55_{}", None),
     ("{}{}/{}", None),
 ])
-def test_the_upload_has_its_importers_columns_and_an_empty_score_stays_empty(
+def test_the_upload_has_its_importers_columns_and_no_row_that_would_clear_a_score(
         grade, right, form, upload):
     outcome = grade({form.format("a", 7, "a.py"): right, form.format("b", 8, "a.py"): WRONG,
                      form.format("c", 9, "a.zip"): "damaged"})

@@ -7,7 +7,7 @@
 #include <map>
 #include <sstream>
 
-#include "picture/png.hpp"
+#include "picture/files.hpp"
 #include "tests/text/reading.hpp"
 
 namespace chessboard::text {

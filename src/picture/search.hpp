@@ -1,14 +1,14 @@
-// Cuts a picture into bands at its long, straight edges. Digits and labels have only short ones.
+// The steps of the search that grid.cpp describes.
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <variant>
 #include <vector>
 
 #include "picture/grid.hpp"
 
 namespace chessboard::picture {
-
-using Strips = std::vector<Strip>;
 
 /// A picture's brightness, made `scale` times smaller.
 struct Greys {
@@ -21,7 +21,8 @@ struct Greys {
   float range = 0;  ///< From the darkest level to the lightest.
 };
 
-/// The edges that separate one row from the next, or one column from the next.
+/// The edges that separate one row from the next, or one column from the next. Only long, straight
+/// ones count: digits and labels have only short ones.
 class Edges {
  public:
   /// An edge is a change of more than `step` between pixels `reach` away on either side.
@@ -45,5 +46,23 @@ class Edges {
   bool is_rows_;
   std::vector<std::size_t> longest_;  // The longest edge just before each row or column.
 };
+
+/// The bands of one axis, as equal cells.
+struct Cut {
+  Strips strips{};
+  Strips cores{};  ///< The part of each strip that no edge touches.
+  double pitch = 0;
+  bool has_grid_lines = false;  ///< Every two cells have a gap between them.
+};
+
+/// Into `count` cells, or else the fewest, with a border at every edge. `extent` is the picture's.
+std::optional<Cut> cut_into(const Strips& bands, std::optional<std::size_t> count,
+                            std::size_t extent);
+
+/// What stopped a reading. A later one means that it came further.
+enum class Obstacle { no_grid, cells_not_flat, not_two_colours, more_cells, marks, plain_line };
+
+/// Reads the cells from their `cores`, and checks the board against the picture.
+std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cores);
 
 }  // namespace chessboard::picture
