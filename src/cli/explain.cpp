@@ -1,8 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
-#include "explain/svg.hpp"
-#include "explain/terminal.hpp"
+#include "explain/views.hpp"
 #include "format/first_board.hpp"
 
 namespace chessboard::cli {

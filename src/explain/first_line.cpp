@@ -27,6 +27,8 @@ FirstLine FirstLine::after(const Swap& swap, const Arrangement& board) const {
   return line;
 }
 
+std::string FirstLine::name() const { return fmt::format("{} 0", format::name_of(axis_)); }
+
 std::string FirstLine::name_of(bool pattern) const {
   const std::string start = pattern ? "10101" : "01010";
   return length() <= start.size() ? start.substr(0, length()) : start.substr(0, 4) + "…";
@@ -58,7 +60,7 @@ Figure FirstLine::above_patterns(std::size_t window, const std::vector<Swap>& pa
 
 Figure::Strip FirstLine::own_strip(const Window& places) const {
   Figure::Strip strip{
-      .label = fmt::format("{} 0", format::name_of(axis_)),
+      .label = name(),
       .remark = format::counted(ones(), "one") + ", " + format::counted(length() - ones(), "zero")};
   for (const std::size_t k : places) strip.cells.push_back({.value = k != gap && cells_[k]});
   return strip;

@@ -22,6 +22,8 @@ class FirstLine {
   [[nodiscard]] FirstLine after(const Swap& swap, const Arrangement& board) const;
 
   [[nodiscard]] Axis axis() const { return axis_; }
+  /// "row 0" or "column 0".
+  [[nodiscard]] std::string name() const;
   /// The lines whose swaps reorder this one.
   [[nodiscard]] Axis crossing() const { return axis_ == Axis::row ? Axis::column : Axis::row; }
   [[nodiscard]] std::size_t length() const { return cells_.size(); }

@@ -1,10 +1,9 @@
 // Every string drawn here is our own wording or a number, so none needs escaping.
-#include "explain/svg.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "explain/views.hpp"
 #include "format/prose.hpp"
 
 namespace chessboard::explain {
@@ -112,14 +111,12 @@ Drawing draw_line(const Figure& figure) {
   return drawing;
 }
 
-Drawing draw(const Figure& figure) { return figure.line ? draw_line(figure) : draw_board(figure); }
-
 /// The figures one above another, scaled and centred to fit a box.
 std::string fit(const std::vector<Figure>& figures, std::size_t x, std::size_t y, std::size_t width,
                 std::size_t height) {
   Drawing all;
   for (const Figure& figure : figures) {
-    const Drawing one = draw(figure);
+    const Drawing one = figure.line ? draw_line(figure) : draw_board(figure);
     all.body += fmt::format("<g transform=\"translate(0 {})\">{}</g>", all.height, one.body);
     all.width = std::max(all.width, one.width);
     all.height += one.height;
@@ -135,8 +132,7 @@ std::string fit(const std::vector<Figure>& figures, std::size_t x, std::size_t y
 
 std::string draw_card(const Step& step, std::size_t number, std::size_t width, std::size_t height) {
   constexpr std::size_t padding = 18;
-  // A viewer may fall back to a wide font, such as DejaVu Sans. This and the title's size allow for
-  // it.
+  // This and the title's size allow for a viewer that falls back to a wide font, as DejaVu is.
   constexpr double text_character = 8.2;
   const std::size_t room = width - 2 * padding;
   std::string_view style = step.stage == Stage::answer ? " answer" : "";

@@ -1,9 +1,8 @@
-#include "explain/terminal.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "explain/views.hpp"
 #include "format/prose.hpp"
 
 namespace chessboard::explain {
@@ -39,51 +38,44 @@ std::size_t width_of(std::size_t place) {
 
 std::string draw(const Figure& figure, bool colour) {
   const std::size_t label_width = figure.line ? 8 : 6;
+  const Window& places = figure.places;
   std::string text;
-  // Adds a line of the figure, where `field(k, width)` stands under place k.
+  // Adds a line of the figure, where `field(k)` stands under place k.
   const auto add_line = [&](std::string_view label, const auto& field, std::string_view remark) {
     text += fmt::format("{}{:>{}} {}", indent, label, label_width, label.empty() ? " " : "│");
-    for (std::size_t k = 0; k < figure.places.size(); ++k) {
-      const std::size_t place = figure.places[k];
-      text += place == gap ? " … " : field(k, width_of(place));
-    }
+    for (std::size_t k = 0; k < places.size(); ++k) text += places[k] == gap ? " … " : field(k);
     text += fmt::format("  {}", remark);
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';
   };
+  const auto aligned = [&](std::size_t k, std::string_view field) {
+    return fmt::format("{:>{}}", field, width_of(places[k]));
+  };
 
-  add_line(
-      "",
-      [&](std::size_t k, std::size_t width) {
-        return styled(fmt::format("{:>{}} ", figure.places[k], width - 1), "2", colour);
-      },
-      "");
+  const auto index = [&](std::size_t k) {
+    return styled(aligned(k, fmt::format("{} ", places[k])), "2", colour);
+  };
+  add_line("", index, "");
   text += fmt::format("{}{:{}} ┌", indent, "", label_width);
-  for (const std::size_t place : figure.places) text += fmt::format("{:─<{}}", "", width_of(place));
+  for (const std::size_t place : places) text += fmt::format("{:─<{}}", "", width_of(place));
   text += '\n';
   for (const Figure::Strip& strip : figure.strips) {
     if (strip.cells.empty()) {
       text += fmt::format("{}{:>{}} │\n", indent, "⋮", label_width);
       continue;
     }
-    add_line(
-        strip.label,
-        [&](std::size_t k, std::size_t width) {
-          const auto [value, marked] = strip.cells[k];
-          const std::string digit =
-              marked ? fmt::format("[{:d}]", value) : fmt::format(" {:d} ", value);
-          return styled(fmt::format("{:>{}}", digit, width), cell_style(strip.kind, value), colour);
-        },
-        figure.line ? strip.remark : std::string(1, strip.kind));
+    const auto digit = [&](std::size_t k) {
+      const auto [value, marked] = strip.cells[k];
+      const std::string field =
+          marked ? fmt::format("[{:d}]", value) : fmt::format(" {:d} ", value);
+      return styled(aligned(k, field), cell_style(strip.kind, value), colour);
+    };
+    add_line(strip.label, digit, figure.line ? strip.remark : std::string(1, strip.kind));
   }
-  if (!figure.pairs.empty()) {
-    add_line(
-        "pairs",
-        [&](std::size_t k, std::size_t width) {
-          return fmt::format("{:>{}} ", pair_letter(figure, figure.places[k]), width - 1);
-        },
-        "");
-  }
+  const auto letter = [&](std::size_t k) {
+    return aligned(k, pair_letter(figure, places[k]) + ' ');
+  };
+  if (!figure.pairs.empty()) add_line("pairs", letter, "");
   return text;
 }
 

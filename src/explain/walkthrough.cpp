@@ -59,7 +59,10 @@ class Narrator {
       show_imbalance(column.target() ? row : column, row, column);
       return steps_;
     }
-    show_balance(row, column);
+    show_balance("Column 0 and row 0 are balanced",
+                 "Every other line equals one of these two or is its opposite, so once they "
+                 "alternate, all do.",
+                 row, column);
     const Plan& plan = std::get<Plan>(answer);
     for (const FirstLine* line : {&column, &row}) {
       compare_with_patterns(*line);
@@ -149,8 +152,8 @@ class Narrator {
                           damaged == 1 ? "cell" : "cells"));
   }
 
-  void add_balance_step(const std::string& title, const std::string& consequence,
-                        const FirstLine& row, const FirstLine& column) {
+  void show_balance(const std::string& title, const std::string& consequence, const FirstLine& row,
+                    const FirstLine& column) {
     const auto share = [](const FirstLine& line) {
       return fmt::format("{} of {}", line.ones(), line.length());
     };
@@ -164,19 +167,12 @@ class Narrator {
          {{"ones(column 0)", share(column)}, {"ones(row 0)", share(row)}}});
   }
 
-  void show_balance(const FirstLine& row, const FirstLine& column) {
-    add_balance_step("Column 0 and row 0 are balanced",
-                     "Every other line equals one of these two or is its opposite, so once they "
-                     "alternate, all do.",
-                     row, column);
-  }
-
   void show_imbalance(const FirstLine& line, const FirstLine& row, const FirstLine& column) {
-    const std::string name = capitalised(fmt::format("{} 0", name_of(line.axis())));
+    const std::string name = capitalised(line.name());
     const std::string counts =
         fmt::format("{} has {} and {}, so it can never alternate", name,
                     counted(line.ones(), "one"), counted(line.length() - line.ones(), "zero"));
-    add_balance_step(name + " is unbalanced", counts + '.', row, column);
+    show_balance(name + " is unbalanced", counts + '.', row, column);
     steps_.back().figures.push_back(plain_board(line.axis(), {0}));
     conclude_impossible(counts +
                         ", wherever swaps move it. In a chessboard every line alternates.");
@@ -202,12 +198,11 @@ class Narrator {
                                                         : "The closer one is",
           line.name_of(chosen));
     }
-    steps_.push_back(
-        {Stage::patterns,
-         capitalised(fmt::format("{} 0 against both patterns", name_of(line.axis()))),
-         text,
-         {line.above_patterns(window_)},
-         {{"line", fmt::format("{} 0", name_of(line.axis()))}, {"target", line.name_of(chosen)}}});
+    steps_.push_back({Stage::patterns,
+                      capitalised(line.name()) + " against both patterns",
+                      text,
+                      {line.above_patterns(window_)},
+                      {{"line", line.name()}, {"target", line.name_of(chosen)}}});
   }
 
   void pair_off(const FirstLine& line, const Plan& plan) {
@@ -218,7 +213,7 @@ class Narrator {
               .text = capitalised(fmt::format("{} 0 already alternates, so no {} swap is needed.",
                                               name_of(line.axis()), noun)),
               .figures = {line.above_patterns(window_, pairs)},
-              .variables = {{"line", fmt::format("{} 0", name_of(line.axis()))},
+              .variables = {{"line", line.name()},
                             {"misplaced", fmt::to_string(2 * pairs.size())},
                             {"cost", fmt::to_string(pairs.size())}}};
     if (!pairs.empty()) {

@@ -24,6 +24,12 @@ bool could_be_rows(const std::string& first, const std::string& second) {
   return std::set(both.begin(), both.end()).size() <= 2;
 }
 
+/// Only in a sentence, beside a board that is square without them, are they surely no row of it.
+void require_no_row_of(Size board, const UnreadCells& cells) {
+  if (cells.cells == 0 || cells.longest != board.columns) return;
+  if (!cells.has_words || board.rows != board.columns) throw lost_row(cells.first);
+}
+
 /// Fills in a Line from its tokens, by the rules for one row of a table.
 class LineBuilder {
  public:
@@ -172,8 +178,15 @@ void LineReader::require_no_lost_board() {
                      "this looks like a board, but was not read as one; give it alone, "
                      R"(written as in [[0,1],[1,0]], or start its line with "# ")");
   }
-  unread_.add(std::exchange(gap_, {}));
+  if (last_board_.rows > 0) require_no_row_of(last_board_, gap_);
+  unread_.add(gap_);
   unread_.add(lexer_.take_skipped_cells());
+  above_ = std::exchange(gap_, {});
+}
+
+void LineReader::require_no_lost_row(Size board) {
+  require_no_row_of(board, above_);
+  last_board_ = board;
 }
 
 /// Reports a nested list of any items, or a list of strings that could be rows, at its second row.

@@ -23,9 +23,14 @@ class LineReader {
   /// If not, the lexer stands right after the line last taken.
   [[nodiscard]] bool has_peeked() const { return !pending_.empty(); }
 
-  void pass_over(const Line& line) { gap_.add(line.cells); }
+  void pass_over(const Line& line) {
+    gap_.add(line.cells);
+    if (line.cells.cells > 0) gap_.has_words = has_words(line);
+  }
   /// Call it before each board and at the end. A lost board would shift every later answer.
   void require_no_lost_board();
+  /// Call it after each board in brackets or on one line, before its answer is given.
+  void require_no_lost_row(Size board);
   [[nodiscard]] const UnreadCells& gap() const { return gap_; }
   [[nodiscard]] const UnreadCells& unread() const { return unread_; }
   [[nodiscard]] const std::optional<Note>& first_text() const { return first_text_; }
@@ -41,7 +46,9 @@ class LineReader {
   std::array<char, 5> shape_{};  // The last brackets, with "x" for items and ":" for a key.
   std::string last_string_;      // The token before, if it was quoted.
   UnreadCells gap_;              // Passed over since the last board.
-  UnreadCells unread_;           // Too few for a board, or in a comment.
+  UnreadCells above_;            // The same, before the last board.
+  Size last_board_;
+  UnreadCells unread_;  // Too few for a board, or in a comment.
   std::optional<Note> first_text_;
 };
 

@@ -176,8 +176,10 @@ Row LiteralReader::read_row(Token token) {
   const bool is_wrapped = token.kind == Kind::call && first.kind == Kind::open;
   read_cells(is_wrapped ? next() : first, row);
   // What else the call takes, as in array([0, 1], dtype=int).
-  while (is_wrapped && (token = next()).kind != Kind::close) {
-    if (token.opens()) throw unexpected(token, "\")\"");
+  for (bool has_key = false; is_wrapped && (token = next()).kind != Kind::close;) {
+    has_key = has_key || token.is_key();
+    if (token.opens() || (!has_key && (token.cell || is_run(token.text))))
+      throw unexpected(token, "\")\"");
     lexer_.watch_skipped(token.text, token.place);
   }
   return row;

@@ -19,6 +19,7 @@ struct UnreadCells {
   Place first{0, 0};
   std::size_t longest = 0;  ///< The widest row that one of them could be.
   std::size_t cells = 0;    ///< In all of them.
+  bool has_words = false;   ///< On their line.
 
   void add(const UnreadCells& other) {
     if (other.cells > 0 && (cells == 0 || other.first < first)) first = other.first;
@@ -26,6 +27,11 @@ struct UnreadCells {
     cells += other.cells;
   }
 };
+
+inline InputError lost_row(Place place) {
+  return {place,
+          R"(this may be a row, but it is outside the board; move it in, or put "# " before it)"};
+}
 
 class CellWatch {
  public:

@@ -51,7 +51,7 @@ class TextReader {
         continue;
       }
       if (!row.is_row()) throw row.why_no_row();
-      lines_.require_no_lost_board();
+      if (feed_.rows() == 0) lines_.require_no_lost_board();
       feed_.add(row.row, row.place);
       if (is_last) end_board({row.place.line, 1}, size);
     }
@@ -69,8 +69,7 @@ class TextReader {
       literals_.read();
       if (lexer_.source().peek() == ',' && !literals_.in_list() &&
           lines_.peek().cells.longest == feed_.columns())
-        throw InputError(lines_.peek().cells.first,
-                         "this may be a row, but it is outside the board");
+        throw lost_row(lines_.peek().cells.first);
       end_board(place, size);
     }
     if (literals_.in_list()) throw literals_.cut_short(lines_.peek().place);
@@ -83,6 +82,7 @@ class TextReader {
     if (size && feed_.boards() == 0 && (size->rows != rows || size->columns != columns) &&
         (size->line.fields == 2 || (size->rows > 1 && lines_.peek().kind == Kind::end)))
       throw size->mismatch(size->line.place, fmt::format("the board is {}x{}", rows, columns));
+    lines_.require_no_lost_row({rows, columns});
     feed_.end_board(place);
   }
 

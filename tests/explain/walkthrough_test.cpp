@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "explain/terminal.hpp"
+#include "explain/views.hpp"
 #include "generate/generate.hpp"
 #include "tests/oracle.hpp"
 

@@ -39,7 +39,6 @@ inline std::uint64_t pack_digits(const std::array<std::uint8_t, 64>& digits,
   }
   strays |= top_bits(_mm_adds_epu8(seen, _mm_set1_epi8(126)));  // 2 or more reaches 128.
 #else
-
   for (std::size_t k = 0; k < digits.size(); k += sizeof word) {
     std::uint64_t bytes = 0;
     std::memcpy(&bytes, &digits[k], sizeof bytes);
