@@ -34,7 +34,7 @@ Language language_for_page(const std::string& file) {
 }
 
 judge::Settings settings_for(const val& own_board) {
-  judge::Settings settings{.can_trace = true, .wants_steps = true};
+  judge::Settings settings{.wants_steps = true};
   if (!own_board.isUndefined()) settings.boards.push_back(board_of(own_board));
   return settings;
 }

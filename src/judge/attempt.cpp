@@ -47,12 +47,11 @@ void Attempt::ask(Stage stage, std::vector<Trial*> trials) {
   asked_ = std::move(trials);
   batch_.boards.clear();
   for (const Trial* trial : asked_) batch_.boards.push_back(trial->board);
-  const bool is_traced = stage == Stage::alone || stage == Stage::steps;
-  const bool is_rerun = is_traced || stage == Stage::replay;
+  batch_.is_traced = stage == Stage::alone || stage == Stage::steps;
+  const bool is_rerun = batch_.is_traced || stage == Stage::replay;
   const bool is_hurried = is_rerun ? report_.verdict == Verdict::time_limit : has_timed_out_;
   batch_.board_limit = is_hurried ? shortened(settings_.time_limit) : settings_.time_limit;
   batch_.run_limit = is_rerun ? Seconds::max() : schedule_.time_left();
-  batch_.is_traced = is_traced && settings_.can_trace;
 }
 
 void Attempt::take(const Outcome& outcome) {
@@ -160,7 +159,7 @@ void Attempt::take_own_board(const Outcome& outcome) {
   report_.each_board.push_back(std::move(one));
   schedule_.advance(1, {});
   if (!schedule_.waiting().empty()) return ask(Stage::own_board, {schedule_.waiting().front()});
-  if (settings_.can_trace) ask(Stage::alone, calls_);
+  ask(Stage::alone, calls_);
 }
 
 void Attempt::take_alone(const Outcome& outcome) {

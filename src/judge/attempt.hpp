@@ -17,7 +17,6 @@ struct Settings {
   std::vector<Board> boards{};  ///< The learner's own, in place of ours.
   /// The forms that the solution may have. The second is tried if the first gives no answer.
   std::vector<Form> forms{Form::function};
-  bool can_trace = false;
   bool wants_steps = false;  ///< For a stepper. Otherwise the deciding step is enough.
   /// For a mark: it varies the boards and their order, so that no answers can be learnt by heart.
   Seed seed{};

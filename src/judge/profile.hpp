@@ -14,12 +14,6 @@ struct Profile {
     std::size_t tried = 0;
     std::size_t passed = 0;
     std::size_t largest = 0;  ///< The size of the last board that was tried.
-
-    /// "." if all are right, "X" for a failure, and "?" if some were not tried.
-    [[nodiscard]] char mark() const {
-      if (passed < tried) return 'X';
-      return tried > 0 && tried == planned ? '.' : '?';
-    }
   };
 
   std::array<std::array<Results, 2>, kind_names.size()> results{};

@@ -134,11 +134,6 @@ std::string joined(std::vector<std::string> sentences) {
   return fmt::to_string(fmt::join(sentences, " "));
 }
 
-/// A solution may print any bytes at all.
-std::string dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 }  // namespace
 
 std::string_view key_of(Verdict verdict) { return verdict_words(verdict).key; }
@@ -261,11 +256,8 @@ std::string to_json(const Report& report) {
   for (const BoardReport& one : report.each_board) {
     add_board(one, json["boards"].emplace_back(Json{{"verdict", key_of(one.verdict)}}));
   }
-  return dump(json);
-}
-
-std::string error_to_json(std::string_view file, std::string_view message) {
-  return dump({{"file", file}, {"error", message}});
+  // A solution may print any bytes at all.
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace chessboard::judge

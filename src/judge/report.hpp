@@ -51,6 +51,5 @@ std::string to_text(const Report& report, std::string_view flags);
 
 /// One object, with no line end.
 std::string to_json(const Report& report);
-std::string error_to_json(std::string_view file, std::string_view message);
 
 }  // namespace chessboard::judge

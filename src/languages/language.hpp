@@ -68,7 +68,6 @@ struct Language {
   bool needs_main = false;       ///< A whole program does not compile without one.
   std::vector<Crash> crashes{};  ///< The first that fits is told.
   Marks marks{};                 ///< For a function, where its driver cannot follow it without.
-  bool can_trace = false;
   /// Changes what must differ where the compiler and the solution are WebAssembly.
   void (*adapt_to_page)(Language& language) = nullptr;
   Files files{};  ///< The rest of its folder, filled in by `all_languages`.

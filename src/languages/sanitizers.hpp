@@ -43,9 +43,6 @@ inline Words run_environment(bool names_lines) {
       "UBSAN_OPTIONS=print_stacktrace=1:" + frames};
 }
 
-/// The compiler's messages are read, so they must not be translated.
-inline Words environment() { return {"LC_ALL=C"}; }
-
 /// The drivers define these macros. Each is as wide as its word, so every column stays true.
 inline constexpr Marks marks{"$eturn", "$1"};
 
@@ -95,6 +92,16 @@ inline std::string tidy(std::string messages) {
     }
   }
   return kept;
+}
+
+inline Language with_shared_rules(Language language) {
+  language.environment = {"LC_ALL=C"};  // The compiler's messages are read, so they stay English.
+  language.run_environment = run_environment;
+  language.tidy = tidy;
+  language.needs_main = true;
+  language.crashes = crashes();
+  language.marks = marks;
+  return language;
 }
 
 }  // namespace chessboard::languages::sanitizers

@@ -156,9 +156,9 @@ Process Build::start(Process::Options options) const {
 }
 
 Compilation::Result Build::run_tool(const Words& command, const fs::path& folder) const {
-  Process process = start({command, {}, folder, "/dev/null", Process::Output::with_errors});
+  Process process = start({.command = command, .folder = folder});
   while (process.usage().time < compile_limit.time && process.usage().bytes < compile_limit.bytes) {
-    if (const auto exit = process.poll()) return {exit->is_success(), process.finish().errors};
+    if (const auto exit = process.poll()) return {exit->is_success, process.finish().errors};
     tick_("compiling");
   }
   return {false, process.finish().errors + "The compiler took too much time or memory.\n"};

@@ -16,7 +16,6 @@ using judge::Outcome;
 
 judge::Report examine(const Solution& solution, judge::Settings settings, const Tick& tick) {
   settings.forms = solution.forms;
-  settings.can_trace = solution.language.can_trace;
   judge::Examination examination(solution.source, std::move(settings));
   std::optional<Build> build;
   KnownCrashes crashes;

@@ -15,6 +15,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <mutex>
 #include <system_error>
 #include <tuple>
@@ -149,10 +150,10 @@ std::optional<Process::Exit> Process::poll() {
   siginfo_t info{};
   waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT);
   if (info.si_pid == 0) return std::nullopt;
-  if (info.si_code != CLD_EXITED) return Exit{.signal = info.si_status};
+  if (info.si_code != CLD_EXITED) return Exit{false, strsignal(info.si_status)};
   const int signal = info.si_status - 128;
-  return is_sandbox_ && signal > 0 && signal < NSIG ? Exit{.signal = signal}
-                                                    : Exit{.status = info.si_status};
+  if (is_sandbox_ && signal > 0 && signal < NSIG) return Exit{false, strsignal(signal)};
+  return Exit{info.si_status == 0, fmt::format("exit status {}", info.si_status)};
 }
 
 void Process::measure() {

@@ -23,10 +23,10 @@ class Process {
 
   struct Options {
     std::vector<std::string> command;
-    std::vector<std::string> environment;  ///< NAME=value, NAME+=value, or NAME to unset it.
+    std::vector<std::string> environment{};  ///< NAME=value, NAME+=value, or NAME to unset it.
     std::filesystem::path folder;
-    std::filesystem::path input;
-    Output output;
+    std::filesystem::path input = "/dev/null";
+    Output output = Output::with_errors;
     /// A solution, unlike a compiler, leaves nothing in a sandbox's `folder` but its answers.
     bool is_solution = false;
     std::vector<std::filesystem::path> in_memory{};  ///< A sandbox's temporary folders.
@@ -36,10 +36,8 @@ class Process {
   };
 
   struct Exit {
-    int status = 0;
-    int signal = 0;
-
-    [[nodiscard]] bool is_success() const { return status == 0 && signal == 0; }
+    bool is_success = false;
+    std::string words;  ///< Such as "exit status 1", or "Aborted".
   };
 
   struct Printed {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <cstdio>
-#include <cstring>
 #include <memory>
 #include <regex>
 #include <utility>
@@ -27,7 +26,8 @@ constexpr Seconds starting_allowance{1};
 class DriverLines {
  public:
   explicit DriverLines(const Workspace& workspace)
-      : file_(fdopen(open(workspace.write("answers.txt", "").c_str(), reading_flags), "rb")) {
+      : file_(fdopen(open(workspace.write("answers.txt", "").c_str(), reading_flags), "rb"),
+              std::fclose) {
     if (!file_) throw std::runtime_error("cannot read the solution's answers");
   }
 
@@ -44,11 +44,7 @@ class DriverLines {
   }
 
  private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
-  std::unique_ptr<std::FILE, Close> file_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
   std::string line_;
 };
 
@@ -71,15 +67,14 @@ bool follow(Process& process, DriverLines& lines, Monitor& monitor,
     lines.pass_to(monitor);
     if (exit) {
       monitor.end(Outcome::End::exited);
-      monitor.outcome().exit =
-          exit->signal != 0 ? strsignal(exit->signal) : fmt::format("exit status {}", exit->status);
+      monitor.outcome().exit = exit->words;
     }
     if (std::string excess = excess_in(process.usage()); !excess.empty() && !monitor.is_over()) {
       monitor.end(Outcome::End::exited);
       monitor.outcome().error = std::move(excess);
     }
     monitor.check_limits(process.usage().bytes);
-    if (monitor.is_over()) return exit && exit->is_success();
+    if (monitor.is_over()) return exit && exit->is_success;
   }
 }
 

@@ -125,22 +125,6 @@ rlim_t thread_ceiling() {
   return std::min<rlim_t>(ours.rlim_cur, on_machine + 2 * most_threads);
 }
 
-std::optional<std::string> why_there_is_no_sandbox() {
-  const Workspace workspace;
-  try {
-    Process process(in_sandbox(
-        {{"/bin/sh", "-c", ":"}, {}, workspace.path(), "/dev/null", Process::Output::with_errors},
-        {}, {}));
-    std::optional<Process::Exit> exit;
-    while (!exit) exit = process.poll();
-    if (exit->is_success()) return std::nullopt;
-    const std::string errors = process.finish().errors;
-    return errors.substr(0, errors.find('\n'));
-  } catch (const std::system_error& error) {
-    return error.what();
-  }
-}
-
 }  // namespace
 
 Sandbox sandbox_for(const fs::path& file, std::string_view code) {
@@ -218,12 +202,22 @@ Process::Options in_sandbox(Process::Options options, const Sandbox& sandbox,
 }
 
 void require_sandbox() {
-  const auto reason = why_there_is_no_sandbox();
-  if (!reason) return;
+  const Workspace workspace;
+  std::string reason;
+  try {
+    Process process(in_sandbox({{"/bin/sh", "-c", ":"}, {}, workspace.path()}, {}, {}));
+    std::optional<Process::Exit> exit;
+    while (!exit) exit = process.poll();
+    if (exit->is_success) return;
+    reason = process.finish().errors;
+  } catch (const std::system_error& error) {
+    reason = error.what();
+  }
   const bool is_apparmor =
       std::ifstream("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").get() == '1';
   throw NoSandbox(fmt::format(
-      "solutions run in a sandbox, and this machine cannot make one ({})\n{}", *reason,
+      "solutions run in a sandbox, and this machine cannot make one ({})\n{}",
+      reason.substr(0, reason.find('\n')),
       is_apparmor
           ? "AppArmor forbids user namespaces here. Install bubblewrap, and allow them until "
             "the next restart:\n  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 /// A version manager puts a shim on PATH, so only the toolchain knows where it really is.
 Toolchain ask_toolchain(const Words& question) {
   // In the current folder, a student's file such as rust-toolchain.toml could choose what runs.
-  Process process({question, {}, "/", "/dev/null", Process::Output::apart});
+  Process process({.command = question, .folder = "/", .output = Process::Output::apart});
   while (!process.poll()) continue;
   const std::string printed = process.finish().apart;
   Toolchain toolchain;

@@ -16,7 +16,7 @@ inline constexpr std::size_t file_limit_mib = 64;
 inline constexpr std::size_t most_threads = 256;
 
 struct Usage {
-  /// Processor time, so that a busy machine changes no verdict.
+  /// Processor time, which leaves out the time in the queue of a busy machine.
   Seconds time{};
   /// Resident memory. A cap on address space would stop Java, node, Go and the sanitizers.
   std::size_t bytes = 0;

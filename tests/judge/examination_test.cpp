@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "judge/monitor.hpp"
 
@@ -115,7 +116,6 @@ TEST(Examination, AKindIsNotCalledRightIfSomeOfItsBoardsWereNotTried) {
                           return board.rows() > 2 ? "hang" : right_answer(board);
                         }).report;
   EXPECT_EQ(words_for(report.profile.results[0][0]), "tried up to 2x2");
-  EXPECT_EQ(report.profile.results[0][0].mark(), '?');
   EXPECT_EQ(report.sizes_that_finish->largest, 2);
 }
 
@@ -191,6 +191,38 @@ TEST(Examination, TheBoardThatIsShownIsExplainedFirst) {
   EXPECT_THAT(report.diagnosis, HasSubstr("777"));
   const std::string text = to_text(report, "");
   EXPECT_LT(text.find("also crashes at line 4"), text.find("Diagnosis"));
+}
+
+std::vector<bool> goals_reached_by(const MadeUp& solution) {
+  const Report report = judged(solution).report;
+  std::vector<bool> reached(report.goals.size());
+  for (std::size_t k = 0; k < reached.size(); ++k) reached[k] = report.goals[k].is_reached;
+  return reached;
+}
+
+TEST(Goals, OneAnswerToEveryBoardReachesNone) {
+  for (const char* answer : {"-1", "0", "1", "None"}) {
+    EXPECT_EQ(goals_reached_by([&](const Board&, std::size_t) { return answer; }),
+              std::vector(5, false))
+        << answer;
+  }
+}
+
+TEST(Goals, ARightSolutionReachesAll) {
+  EXPECT_EQ(goals_reached_by([](const Board& board, std::size_t) { return right_answer(board); }),
+            std::vector(5, true));
+}
+
+TEST(Goals, ACountThatIsWrongOnlyAtOddSizeMissesThatGoal) {
+  const auto one_too_many_from = [](int least) {
+    return goals_reached_by([=](const Board& board, std::size_t) {
+      const int moves = moves_of(solve(board));
+      return std::to_string(board.rows() % 2 == 1 && moves >= least ? moves + 1 : moves);
+    });
+  };
+  EXPECT_EQ(one_too_many_from(1), (std::vector{true, true, true, true, false}));
+  // The first goal is to say 0 for a chessboard.
+  EXPECT_EQ(one_too_many_from(0), (std::vector{false, true, true, true, false}));
 }
 
 TEST(Profile, ACellSaysHowManyFail) {

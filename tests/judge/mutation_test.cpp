@@ -237,8 +237,9 @@ TEST(Mutation, NoWrongFunctionIsAccepted) {
   EXPECT_EQ(survivors(Form::function), std::vector<std::string>{});
 }
 
-// A program gets a hundredth of the boards, so this is all that the manual can promise.
-TEST(Mutation, AtMostOneWrongProgramIsAccepted) { EXPECT_LE(survivors(Form::program).size(), 1); }
+TEST(Mutation, NoWrongProgramIsAccepted) {
+  EXPECT_EQ(survivors(Form::program), std::vector<std::string>{});
+}
 
 }  // namespace
 }  // namespace chessboard::judge::mutation

@@ -27,25 +27,18 @@ void supply(Files& files, const std::string& messages) {
 Language c_language() {
   const Words compiler = {"cc", "-std=gnu11", "-fgnu89-inline",
                           "-Werror=implicit-function-declaration"};
-  return {
-      .name = "C",
-      .extensions = {".c"},
-      .package = "gcc",
-      .version = {"cc", "--version"},
-      .as_function = sanitizers::commands(compiler, {"judge_call.c", "driver.c"}),
-      .as_program = sanitizers::commands(compiler, {"-include", "judge_supplied.h", "solution.c"}),
-      .environment = sanitizers::environment(),
-      .run_environment = sanitizers::run_environment,
-      .supply = supply,
-      .tidy = sanitizers::tidy,
-      .libraries = {{{"uthash.h: No such file", "'uthash.h' file not found"},
-                     "install uthash-dev"}},
-      .absent_signs = {"declaration of function 'movesToChessboard'",
-                       "undeclared function 'movesToChessboard'"},
-      .needs_main = true,
-      .crashes = sanitizers::crashes(),
-      .marks = sanitizers::marks,
-      .can_trace = true};
+  return sanitizers::with_shared_rules(
+      {.name = "C",
+       .extensions = {".c"},
+       .package = "gcc",
+       .version = {"cc", "--version"},
+       .as_function = sanitizers::commands(compiler, {"judge_call.c", "driver.c"}),
+       .as_program = sanitizers::commands(compiler, {"-include", "judge_supplied.h", "solution.c"}),
+       .supply = supply,
+       .libraries = {{{"uthash.h: No such file", "'uthash.h' file not found"},
+                      "install uthash-dev"}},
+       .absent_signs = {"declaration of function 'movesToChessboard'",
+                        "undeclared function 'movesToChessboard'"}});
 }
 
 }  // namespace chessboard::languages

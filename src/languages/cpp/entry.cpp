@@ -76,26 +76,20 @@ void adapt_to_page(Language& language) {
 
 Language cpp_language() {
   const Words compiler = {"c++", "-std=gnu++2b", "-Wno-narrowing", "-I."};
-  return {
-      .name = "C++",
-      .extensions = {".cpp", ".cc", ".cxx"},
-      .package = "g++",
-      .version = {"c++", "--version"},
-      .as_function = sanitizers::commands(compiler, {"-I{shared}", "driver.cpp", "judge_main.cpp"}),
-      .as_program = sanitizers::commands(
-          compiler, {"-I{shared}", "-include", "judge_supplied.h", "solution.cpp"}),
-      .shared = {.make = sanitizers::with_flags(compiler, {"-xc++-header", "judge_supplied.h"}),
-                 .files = {{"judge_supplied.h", whole_library}}},
-      .environment = sanitizers::environment(),
-      .run_environment = sanitizers::run_environment,
-      .supply = supply,
-      .tidy = sanitizers::tidy,
-      .absent_signs = {"no member named 'movesToChessboard'"},
-      .needs_main = true,
-      .crashes = sanitizers::crashes(),
-      .marks = sanitizers::marks,
-      .can_trace = true,
-      .adapt_to_page = adapt_to_page};
+  return sanitizers::with_shared_rules(
+      {.name = "C++",
+       .extensions = {".cpp", ".cc", ".cxx"},
+       .package = "g++",
+       .version = {"c++", "--version"},
+       .as_function =
+           sanitizers::commands(compiler, {"-I{shared}", "driver.cpp", "judge_main.cpp"}),
+       .as_program = sanitizers::commands(
+           compiler, {"-I{shared}", "-include", "judge_supplied.h", "solution.cpp"}),
+       .shared = {.make = sanitizers::with_flags(compiler, {"-xc++-header", "judge_supplied.h"}),
+                  .files = {{"judge_supplied.h", whole_library}}},
+       .supply = supply,
+       .absent_signs = {"no member named 'movesToChessboard'"},
+       .adapt_to_page = adapt_to_page});
 }
 
 }  // namespace chessboard::languages

@@ -25,8 +25,7 @@ Language java_language() {
           .as_function = {compile("movesToChessboard"), run("chessboard_judge.Driver")},
           .as_program = {compile("main"), run("@entry.txt")},
           .marks = {"for (chessboard_judge.Marks.atReturn({line});;) return",
-                    "chessboard_judge.Marks.minusOne({line})"},
-          .can_trace = true};
+                    "chessboard_judge.Marks.minusOne({line})"}};
 }
 
 }  // namespace chessboard::languages

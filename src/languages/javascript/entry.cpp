@@ -49,8 +49,7 @@ console.log((process.env.NODE_PATH ?? "").split(":").join("\n"));)";
            {{"Cannot find module '@datastructures-js/", "Cannot find package '@datastructures-js/"},
             "install npm's @datastructures-js/priority-queue, @datastructures-js/queue and "
             "@datastructures-js/deque"}},
-      .marks = {"for (judgeReturn({line});;) return", "(judgeMinusOne({line}), -1)"},
-      .can_trace = true};
+      .marks = {"for (judgeReturn({line});;) return", "(judgeMinusOne({line}), -1)"}};
 }
 
 }  // namespace chessboard::languages

@@ -29,8 +29,7 @@ print("set PYTHONUSERBASE=" + site.getuserbase()))";
                     {{"No module named 'sortedcontainers'",
                       "name 'sortedcontainers' is not defined", "name 'SortedList' is not defined",
                       "name 'SortedDict' is not defined", "name 'SortedSet' is not defined"},
-                     "install python3-sortedcontainers"}},
-      .can_trace = true};
+                     "install python3-sortedcontainers"}}};
 }
 
 }  // namespace chessboard::languages

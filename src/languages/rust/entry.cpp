@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <regex>
 #include <string>
 #include <string_view>
 
@@ -12,22 +13,12 @@ namespace {
 
 using format::replace_all;
 
-/// The driver includes the solution, and included code cannot speak for the whole crate.
-std::string without_crate_attributes(const std::string& code) {
-  std::string result;
-  for (std::string& line : lines_of(code)) {
-    if (line.starts_with("#![")) line[1] = ' ';
-    if (line.starts_with("//!") || line.starts_with("/*!")) line[2] = ' ';
-    result += line;
-  }
-  return result;
-}
-
 void supply(Files& files, const std::string& messages) {
   std::string& code = files.at("solution.rs");
   std::string& driver = files.at("driver.rs");
+  // The driver includes the solution, and included code cannot speak for the whole crate.
   if (mentions(messages, {"inner attribute", "outer doc comment"})) {
-    code = without_crate_attributes(code);
+    code = std::regex_replace(code, std::regex(R"((^|\n)(#(?=!\[)|//|/\*)!)"), "$1$2 ");
   }
   if (mentions(messages, {"`main` is defined multiple times"})) {
     replace_all(driver, "fn main()", R"(#[export_name = "main"] extern "C" fn judge_main())");
@@ -37,10 +28,9 @@ void supply(Files& files, const std::string& messages) {
       !mentions(code, {"impl Solution"})) {
     replace_all(driver, "crate::Solution::", "crate::");
   }
-  for (const std::string& line : lines_of(messages)) {
-    if (!mentions(line, {"file not found for module `"})) continue;
-    const std::size_t begin = line.find('`') + 1;
-    const std::string name = line.substr(begin, line.rfind('`') - begin);
+  static const std::regex missing(R"(file not found for module `([^`]+)`)");
+  for (std::sregex_iterator at(messages.begin(), messages.end(), missing), end; at != end; ++at) {
+    const std::string name = at->str(1);
     replace_all(
         code, fmt::format("mod {};", name),
         fmt::format(R"(mod {0} {{ include!(concat!(env!("BESIDE"), "/{0}.rs")); }})", name));
