@@ -23,7 +23,12 @@ if(NOT TARGET chessboard_cli)
 endif()
 
 install(TARGETS chessboard_cli)
-configure_file(chessboard.1.in chessboard.1 @ONLY)
+install(CODE "
+  set(command ${CMAKE_CROSSCOMPILING_EMULATOR} [[$<TARGET_FILE:chessboard_cli>]])
+  set(template [[${CMAKE_CURRENT_SOURCE_DIR}/chessboard.1.in]])
+  set(page [[${here}/chessboard.1]])
+  set(version ${PROJECT_VERSION})
+  include([[${CMAKE_CURRENT_SOURCE_DIR}/ManPage.cmake]])")
 install(FILES ${here}/chessboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES chessboard.bash RENAME chessboard
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -40,16 +40,29 @@ def test_links_lead_somewhere(page):
         assert ((ROOT / page).parent / target).exists(), target
 
 
+@pytest.mark.parametrize("typed, offered", [
+    ("", " ".join(["--help", "--version", *SUBCOMMANDS])),
+    ("g", "generate grade"),
+    ("verify -", "--help --grid --cell"),
+    ("judge a.py --s", "--stdin --sizes"),
+    ("generate --format c", "codejam csv"),
+    ("solve --grid ", "auto"),
+    ("solve --plan ", ""),
+    ("grade --output ", ""),
+])
+def test_bash_completes_subcommands_flags_and_choices(chessboard, typed, offered):
+    words = [str(chessboard.path), *typed.split(" ")]
+    script = ('source packaging/chessboard.bash; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
+              '_chessboard "$1" "${@: -1}" "${@: -2:1}"; echo ${COMPREPLY[*]}')
+    completed = subprocess.check_output(["bash", "-c", script, "-", *words], cwd=ROOT, text=True)
+    assert sorted(completed.split()) == sorted(offered.split())
+
+
 @pytest.mark.parametrize("subcommand", SUBCOMMANDS)
-def test_each_flag_is_completed_and_documented(chessboard, subcommand):
-    flags = re.findall(r"^ +(?:-h, *)?(--[a-z-]+)", chessboard(subcommand, "--help").stdout, re.M)
-    script = (f"source packaging/chessboard.bash; COMP_WORDS=(chessboard {subcommand} -); "
-              f"COMP_CWORD=2; _chessboard chessboard - {subcommand}; echo ${{COMPREPLY[*]}}")
-    completed = subprocess.check_output(["bash", "-c", script], cwd=ROOT, text=True).split()
-    assert sorted(completed) == sorted(flags)
-    for page in ("docs/command.md", "packaging/chessboard.1.in"):
-        text = (ROOT / page).read_text().replace("\\-", "-")
-        assert set(flags) <= set(re.findall(r"--[a-z-]+", text)), page
+def test_each_flag_is_explained_in_the_manual(chessboard, subcommand):
+    flags = re.findall(r"^ +(--[a-z-]+)", chessboard(subcommand, "--help").stdout, re.M)
+    manual = "".join(page.read_text() for page in ROOT.glob("docs/*.md"))
+    assert flags and set(flags) <= set(re.findall(r"--[a-z-]+", manual))
 
 
 def test_includes_point_only_down_the_table_of_folders():

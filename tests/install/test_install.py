@@ -106,6 +106,12 @@ def test_the_installed_tree_is_whole(prefix):
         assert (prefix / "share" / path).stat().st_size > 0
 
 
+def test_the_man_page_has_each_subcommands_flags(prefix):
+    page = (prefix / "share/man/man1/chessboard.1").read_text().replace("\\-", "-")
+    for section, flag in [("solve", "--repair"), ("generate", "--distinct"), ("grade", "--layout")]:
+        assert flag in page.split(f".SS {section}\n")[1].split(".fi")[0]
+
+
 def test_a_program_builds_by_find_package(consumer, prefix):
     consumer.build(consumer.find, f"-DCMAKE_PREFIX_PATH={prefix}")
 
