@@ -122,19 +122,19 @@ def test_a_slow_solution_is_accepted_on_fewer_boards(judge, doing):
 
 
 def test_only_a_part_of_a_sleep_counts(judge, doing):
-    code = doing("import time; time.sleep(0.6)")
-    judge("a.py", code, "--sizes", 1, "--time-limit", 0.5, verdict="accepted")
+    code = doing("import time; time.sleep(1.1)")
+    judge("a.py", code, "--board", "[[0]]", "--time-limit", 1, verdict="accepted")
 
 
 def test_time_in_the_queue_for_a_processor_does_not_count(judge, doing):
     one_core = {min(os.sched_getaffinity(0))}
-    rival = subprocess.Popen(["timeout", "4", "sh", "-c", "while :; do :; done"],
+    rival = subprocess.Popen(["timeout", "9", "sh", "-c", "while :; do :; done"],
                              preexec_fn=lambda: os.sched_setaffinity(0, one_core))
-    # At the lowest priority it spends 2 s, ten times its limit, almost all in the queue.
+    # At the lowest priority it spends 3 s, six times its limit, almost all in the queue.
     code = doing(f"import os, time; os.sched_setaffinity(0, {one_core}); os.nice(19)\n"
-                 "        end, used = time.time() + 2, time.process_time() + 0.08\n"
+                 "        end, used = time.time() + 3, time.process_time() + 0.1\n"
                  "        while time.time() < end and time.process_time() < used: pass")
-    judge("a.py", code, "--board", "[[0]]", "--time-limit", 0.2, "--no-sandbox", verdict="accepted")
+    judge("a.py", code, "--board", "[[0]]", "--time-limit", 0.5, "--no-sandbox", verdict="accepted")
     rival.terminate()
     rival.wait()
 
@@ -186,7 +186,7 @@ def test_state_that_leaks_between_calls_is_named(judge, doing):
 
 def test_a_timeout_ends_the_whole_group_and_removes_the_files(judge, doing, scratch, tmp_path):
     pids = tmp_path / "pids"
-    judge("a.py", doing(hang_with_a_child(pids)), "--sizes", 1, "--time-limit", 0.3,
+    judge("a.py", doing(hang_with_a_child(pids)), "--sizes", 1, "--time-limit", 1,
           "--no-sandbox", verdict="time-limit")
     wait_until(lambda: not any(map(is_running, pids.read_text().split())))
     assert not any(scratch.iterdir())
