@@ -12,7 +12,7 @@ int main() {
   for (int number = 1; number <= cases; ++number) {
     std::size_t half_side = 0;
     std::cin >> half_side;
-    chessboard::Cells cells(2 * half_side, std::vector<int>(2 * half_side));
+    chessboard::bench::Cells cells(2 * half_side, std::vector<int>(2 * half_side));
     std::string digits;
     for (auto& row : cells) {
       std::cin >> digits;
