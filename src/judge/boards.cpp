@@ -144,13 +144,16 @@ Boards thorough_for_function(std::size_t n, Sizes sizes, std::uint64_t seed) {
 }
 
 /// The most telling of those, as far as a few hundred starts allow. Most weak checks fail at the
-/// smallest sizes, so the larger get only one row 0, and size 6 only rows that are nearly opposite.
+/// smallest sizes, so size 5 gets only rows that are nearly opposite or an alternating row 0, and
+/// size 6 only both at once.
 Boards thorough_for_program(std::size_t n) {
   if (n < 3 || n > 6) return {};
   generate::Random random(n);
   const unsigned alternating = 0b010101 & ((1U << n) - 1);
   Boards boards = pairs_of_rows(n, random, [&](unsigned top, unsigned other) {
-    return n <= 4 || (top == alternating && (n == 5 || std::popcount(top ^ other) == 4));
+    const bool is_nearly_opposite = std::popcount(top ^ other) == 4;
+    if (n == 6) return is_nearly_opposite && top == alternating;
+    return n <= 4 || is_nearly_opposite || top == alternating;
   });
   if (n > 3) append(near_misses(n, n * n, random), boards);
   for (const Board& solvable : n == 3 ? generate::every_solvable_board(n) : Boards{}) {
