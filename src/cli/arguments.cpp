@@ -61,11 +61,12 @@ struct Command {
   /// The help lists the names, and bash's completion reads them there.
   template <typename Value>
   void choice(Text flag, Value& target, Text help, const std::map<std::string, Value>& by_name) {
-    std::string names;
-    for (const auto& [name, unused] : by_name) names += (names.empty() ? "" : "|") + name;
-    value(flag, names, target, help, [=](Text text) {
-      if (!by_name.contains(text)) throw std::invalid_argument(names);
-      return by_name.at(text);
+    std::vector<std::string> names;
+    names.reserve(by_name.size());
+    for (const auto& [name, unused] : by_name) names.push_back(name);
+    value(flag, fmt::to_string(fmt::join(names, "|")), target, help, [=](Text text) {
+      if (by_name.contains(text)) return by_name.at(text);
+      throw std::invalid_argument(fmt::format("one of {}", fmt::join(names, ", ")));
     });
   }
 
@@ -164,13 +165,27 @@ void describe(Command command, JudgingOptions& options) {
   command.value("--sizes", "A-B", options.settings.sizes,
                 "The sizes of board to try (default 2-30)", parse_sizes);
   command.value("--time-limit", "SECONDS", options.settings.time_limit,
-                "For one board (default 2); the run has ten times that", parse_seconds);
+                "For one board (default 2)", parse_seconds);
   command.flag("--no-sandbox", options.no_sandbox, "Run the code with your own rights");
 }
 
+std::string one_solution(const std::vector<std::string>& names) {
+  std::error_code ignored;
+  if (names.size() == 1 && !std::filesystem::is_directory(names[0], ignored)) return names[0];
+  throw std::runtime_error(
+      fmt::format("judge takes one file. For a folder with one entry for each student, run:\n"
+                  "  chessboard grade {} --output marks",
+                  names.size() == 1 ? format::shell_word(names[0]) : "FOLDER"));
+}
+
 void describe(Command command, JudgeOptions& options) {
-  const std::string help = "A function as on LeetCode, or a whole program: ";
-  command.list("SOLUTION", "", options.solutions, help + languages::known_extensions())->required();
+  command.app
+      .add_option_function<std::vector<std::string>>(
+          "SOLUTION", [&options](const auto& names) { options.solution = one_solution(names); },
+          "A function as on LeetCode, or a whole program: " + languages::known_extensions())
+      ->transform(unshielded)
+      ->type_name("")
+      ->required();
   describe(command, options.judging);
   command.flag("--json", options.json, "Print the report as a line of JSON");
   command.list("--board", "INPUT", options.boards, "Try only these boards; may be repeated")

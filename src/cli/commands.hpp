@@ -68,8 +68,8 @@ struct JudgingOptions {
 };
 
 struct JudgeOptions {
-  std::vector<std::string> solutions;  ///< More than one is an error that names `grade`.
-  std::vector<std::string> boards;     ///< Each is an INPUT.
+  std::string solution;
+  std::vector<std::string> boards;  ///< Each is an INPUT.
   bool json = false;
   JudgingOptions judging;
 };

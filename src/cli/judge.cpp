@@ -5,7 +5,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/interrupt.hpp"
-#include "format/prose.hpp"
 #include "run/judge.hpp"
 #include "run/toolchain.hpp"
 
@@ -55,18 +54,10 @@ judge::Report report_on(const run::Solution& solution, const judge::Settings& se
 }  // namespace
 
 Status run(const JudgeOptions& options) {
-  const std::vector<std::string>& names = options.solutions;
-  if (std::error_code ignored;
-      names.size() > 1 || std::filesystem::is_directory(names[0], ignored)) {
-    throw std::runtime_error(
-        fmt::format("judge takes one file. For a folder with one entry for each student, run:\n"
-                    "  chessboard grade {} --output marks",
-                    names.size() == 1 ? format::shell_word(names[0]) : "FOLDER"));
-  }
   judge::Settings settings = options.judging.settings;
   for (const std::string& input : options.boards)
     add_boards(input, options.judging.form, settings.boards);
-  run::Solution solution = run::read_solution(names[0], options.judging.form);
+  run::Solution solution = run::read_solution(options.solution, options.judging.form);
   std::string flags = run::flags_for(settings, options.judging.form);
   if (options.judging.no_sandbox) {
     flags += " --no-sandbox";

@@ -167,7 +167,7 @@ def test_a_doubt_about_who_is_who_is_refused_until_the_layout_is_given(grade, na
 
 def test_a_layout_that_is_given_must_fit(grade):
     assert "no entry fits --layout moodle" in grade({"a.py": ""}, "--layout", "moodle").message
-    assert "one of moodle, " in grade({"a.py": ""}, "--layout", "sakai").message
+    assert "one of blackboard, " in grade({"a.py": ""}, "--layout", "sakai").message
 
 
 def test_what_is_left_out_at_the_top_is_named(grade):

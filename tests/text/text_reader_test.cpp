@@ -132,10 +132,10 @@ TEST(PassedOver, AFewCellsThatCouldBeARowOfTheBoardBesideThemAreAnError) {
   expect_outcomes({
       {"[1,0,0] [[0,1,1],[1,0,0]]", "1:2: this may be a row"},
       {"top: 1 0 0\n[[0,1,1],[1,0,0]]", "1:6: this may be a row"},
-      {"0 1\n[[0,1],[1,0]]", "1:1: this may be a row"},
-      {"100\n011/100", "2:1: expected 0 or 1"},
+      {"0 1\n[[0,1],[1,0]]", "2:1: a board in brackets follows a table"},
+      {"100\n011/100", "2:4: expected 0 or 1"},
       {"top 100\n011/100", "1:5: this may be a row"},
-      {"[[0,1,1],[1,0,0]]\n[1,0,0]", "011/100 2:1: this may be a row"},
+      {"[[0,1,1],[1,0,0]]\n[1,0,0]", "011/100 2:2: this may be a row"},
       {"[f([0,1], 1), f([1,0], 0)]", "1:11: expected \")\""},
       {"Room 101\n[[0,1,1],[1,0,0],[1,0,0]]", "011/100/100 1:6: note:"},
   });
