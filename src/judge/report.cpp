@@ -192,10 +192,9 @@ std::string summary_of(const Report& report) {
 }
 
 std::string whole_diagnosis(const Report& report) {
-  std::vector<std::string> sentences;
-  for (const BoardReport& crash : report.later_crashes) {
-    sentences.push_back(summary_of_later(crash));
-  }
+  const std::vector<BoardReport>& crashes = report.later_crashes;
+  std::vector<std::string> sentences(crashes.size());
+  std::transform(crashes.begin(), crashes.end(), sentences.begin(), summary_of_later);
   sentences.insert(sentences.end(), {report.slip, report.diagnosis});
   return joined(sentences);
 }

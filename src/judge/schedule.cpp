@@ -27,7 +27,7 @@ void Schedule::thin() {
   std::vector<Trial*> kept;
   for (Trial* trial : waiting_) {
     const bool is_new = seen.emplace(trial->n, trial->kind).second;
-    trial->was_spared = !kept.empty() && !(is_new && trial->n >= smallest_kept);
+    trial->was_spared = !kept.empty() && (!is_new || trial->n < smallest_kept);
     if (!trial->was_spared) kept.push_back(trial);
   }
   waiting_ = std::move(kept);

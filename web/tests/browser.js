@@ -22,7 +22,7 @@ export function pageTest(name, { hash = "", skip, hasOwnRequests, ...options }, 
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
     const faults = [];
     // A script that is cut short is an error of the browser's own.
-    const isExpected = ({ name }) => hasOwnRequests && name === "SyntaxError";
+    const isExpected = ({ message }) => hasOwnRequests && /unexpected token/.test(message);
     page.on("pageerror", (error) => isExpected(error) || faults.push(error.message));
     t.after(() => page.close());
     if (!hasOwnRequests) {

@@ -597,6 +597,12 @@ pageTest("the WebAssembly and the command agree on 480 boards", {}, async (page)
 pageTest("a seed gives the same board in 32-bit WebAssembly", {}, async (page) => {
   await page.goto("about:blank");
   await page.addScriptTag({ path: fileURLToPath(built("web/engine.js")) });
-  const rows = await page.evaluate("Module().then((engine) => engine.newBoard(30, 29, 7))");
+  const rows = await page.evaluate(
+    async (base64) => {
+      const wasmBinary = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      return (await window.Module({ wasmBinary })).newBoard(30, 29, 7);
+    },
+    readFileSync(built("web/engine.wasm"), "base64"),
+  );
   assert.equal(JSON.stringify(rows), command("generate --size 30x29 --seed 7"));
 });

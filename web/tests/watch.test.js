@@ -16,7 +16,7 @@ function watchAll(links) {
     figures: all(".line").map((figure) => ({
       axis: figure.id.replace("-line", ""),
       pairs: all(".arc", figure).map(({ style }) =>
-        ["--from", "--to"].map((end) => Number(style.getPropertyValue(end))),
+        ["--a", "--b"].map((end) => Number(style.getPropertyValue(end))),
       ),
       strips: all(".strip", figure).map((strip) => ({
         cells: texts(".digit", strip).join(""),
