@@ -19,6 +19,21 @@ namespace {
 
 using Boards = std::vector<Board>;
 
+void append(Boards more, Boards& boards) {
+  std::move(more.begin(), more.end(), std::back_inserter(boards));
+}
+
+/// Each solvable board, with each of its cells flipped in turn.
+Boards every_near_miss(std::size_t n) {
+  Boards boards;
+  for (const Board& solvable : generate::every_solvable_board(n)) {
+    for (std::size_t k = 0; k < n * n; ++k) {
+      boards.emplace_back(solvable).set(k / n, k % n, !solvable.at(k / n, k % n));
+    }
+  }
+  return boards;
+}
+
 /// Boards that tell one mistake from another: two kinds of line that are not opposites, and on
 /// each axis a line that is far from balanced.
 Boards contrasting_boards(std::size_t n) {
@@ -43,11 +58,7 @@ Boards sample_of_size_4() {
       board.set(k / 4, k % 4, ((bits >> (k % 4) ^ bits >> (4 + k / 4)) & 1) != 0);
     }
   }
-  for (const Board& solvable : generate::every_solvable_board(4)) {
-    for (std::size_t k = 0; k < 16; ++k) {
-      boards.emplace_back(solvable).set(k / 4, k % 4, !solvable.at(k / 4, k % 4));
-    }
-  }
+  append(every_near_miss(4), boards);
   return boards;
 }
 
@@ -128,10 +139,6 @@ Boards pairs_of_rows(std::size_t n, generate::Random& random, auto is_wanted) {
   return boards;
 }
 
-void append(Boards more, Boards& boards) {
-  std::move(more.begin(), more.end(), std::back_inserter(boards));
-}
-
 Boards thorough_for_function(std::size_t n, Sizes sizes, std::uint64_t seed) {
   /// Enough for every cell up to 45x45. Large boards are slow to pass to a solution.
   constexpr std::size_t most_cells = std::size_t{1} << 22;
@@ -139,13 +146,17 @@ Boards thorough_for_function(std::size_t n, Sizes sizes, std::uint64_t seed) {
   generate::Random random(n + seed);
   Boards boards;
   if (n <= 6) boards = pairs_of_rows(n, random, [](unsigned, unsigned) { return true; });
-  if (n <= 6 || n == sizes.largest) append(near_misses(n, most_cells / (n * n), random), boards);
+  if (n == 5) {
+    append(every_near_miss(n), boards);
+  } else if (n == 6 || n == sizes.largest) {
+    append(near_misses(n, most_cells / (n * n), random), boards);
+  }
   return boards;
 }
 
 /// The most telling of those, as far as a few hundred starts allow. Most weak checks fail at the
-/// smallest sizes, so size 5 gets only rows that are nearly opposite or an alternating row 0, and
-/// size 6 only both at once.
+/// smallest sizes, so size 5 gets only an alternating row 0, rows that are nearly opposite, or a
+/// row of one colour. Size 6 gets only the first two at once.
 Boards thorough_for_program(std::size_t n) {
   if (n < 3 || n > 6) return {};
   generate::Random random(n);
@@ -153,7 +164,7 @@ Boards thorough_for_program(std::size_t n) {
   Boards boards = pairs_of_rows(n, random, [&](unsigned top, unsigned other) {
     const bool is_nearly_opposite = std::popcount(top ^ other) == 4;
     if (n == 6) return is_nearly_opposite && top == alternating;
-    return n <= 4 || is_nearly_opposite || top == alternating;
+    return n <= 4 || top == alternating || is_nearly_opposite || other == 0 || other == 0b11111;
   });
   if (n > 3) append(near_misses(n, n * n, random), boards);
   for (const Board& solvable : n == 3 ? generate::every_solvable_board(n) : Boards{}) {
