@@ -28,8 +28,7 @@ void explain(const Evidence& evidence, Report& report);
 /// Leads with a cause that the compiler's message cannot show, such as an invisible character.
 void explain_compile_error(Report& report);
 
-/// "All 72194 boards passed, from 2x2 to 30x30: every board up to 4x4, and some of each larger
-/// size."
+/// How many boards passed, at which sizes, and up to which size they were all the boards.
 std::string what_accepted_covers(const Trials& planned, Form form);
 
 }  // namespace chessboard::judge
