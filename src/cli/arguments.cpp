@@ -164,8 +164,8 @@ void describe(Command command, JudgingOptions& options) {
   form_flag("--codejam", judge::Form::code_jam, "Run it in Code Jam's form")->excludes("--stdin");
   command.value("--sizes", "A-B", options.settings.sizes,
                 "The sizes of board to try (default 2-30)", parse_sizes);
-  command.value("--time-limit", "SECONDS", options.settings.time_limit,
-                "For one board (default 2)", parse_seconds);
+  command.value("--time-limit", "SECONDS", options.settings.time_limit, "For one board (default 2)",
+                parse_seconds);
   command.flag("--no-sandbox", options.no_sandbox, "Run the code with your own rights");
 }
 

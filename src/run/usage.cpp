@@ -1,7 +1,6 @@
 #include "run/usage.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
@@ -50,13 +49,13 @@ void add_process(const fs::path& process, Usage& usage, std::vector<int>& childr
 std::size_t bytes_in(int pid, const fs::path& folder) {
   constexpr std::size_t bytes_for_a_name = 1024;
   const std::string path = fmt::format("/proc/{}/root{}", pid, folder.string());
-  struct stat theirs {};
-  struct stat ours {};
   struct statvfs mount {};
-  // Until the sandbox is made, that path leads to our own folder.
-  if (stat(path.c_str(), &theirs) != 0 ||
-      (stat(folder.c_str(), &ours) == 0 && ours.st_dev == theirs.st_dev) ||
-      statvfs(path.c_str(), &mount) != 0) {
+  struct statvfs ours {};
+  // While the sandbox is being made, that path may lead to our own folder at any moment. So one
+  // look must show both whose it is and how full.
+  if (statvfs(path.c_str(), &mount) != 0 ||
+      mount.f_blocks * mount.f_frsize != file_limit_mib << 20 ||
+      (statvfs(folder.c_str(), &ours) == 0 && ours.f_fsid == mount.f_fsid)) {
     return 0;
   }
   return (mount.f_blocks - mount.f_bfree) * mount.f_frsize +
