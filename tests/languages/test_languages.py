@@ -151,12 +151,16 @@ def test_each_shared_sample_gets_its_verdict_line_and_words(judge, shared):
             assert report["variables"]
 
 
+# These start a runtime for each board, which would take a minute. program.cpp gets every size.
+FEWER_SIZES = {"Main.java": "2-3", "program.py": "7-30", "program_with_function.py": "2-3"}
+
+
 def test_each_shared_case_gets_its_verdict_where_it_lies(chessboard, shared):
     folder = shared.resolve() / "cases/code"
     for row in rows_of(folder / "EXPECTED.tsv"):
         flags = [] if row["flags"] == "-" else row["flags"].split()
-        if row["file"] == "Main.java":
-            flags += ["--sizes", "2-3"]  # A JVM for each of its boards would take a minute.
+        if row["file"] in FEWER_SIZES:
+            flags += ["--sizes", FEWER_SIZES[row["file"]]]
         status = 0 if row["verdict"] == "accepted" else 1
         result = chessboard("judge", "--json", *flags, folder / row["file"], status=status)
         assert json.loads(result.stdout)["verdict"] == row["verdict"], row
