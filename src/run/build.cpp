@@ -74,7 +74,7 @@ fs::path Build::shared_folder() const {
 }
 
 void Build::require_sound_machine(const std::string& output) const {
-  if (fs::space(workspace_.path()).available < least_free_bytes) {
+  if (workspace_.free_bytes() < least_free_bytes) {
     throw std::runtime_error(workspace_.path().parent_path().string() +
                              " is full; make room, or set TMPDIR to another folder");
   }

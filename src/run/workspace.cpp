@@ -56,6 +56,13 @@ Workspace::~Workspace() {
 
 bool Workspace::forbids_running() const { return !lets_programs_run(path_.c_str()); }
 
+// On a full disk, libc++'s fs::space gives the largest number, and not 0.
+std::uintmax_t Workspace::free_bytes() const {
+  struct statvfs mount {};
+  if (statvfs(path_.c_str(), &mount) != 0) fail("cannot use " + path_.string());
+  return std::uintmax_t{mount.f_bavail} * mount.f_frsize;
+}
+
 fs::path Workspace::write(std::string_view name, std::string_view text) const {
   // A new file each time, so that we never write through a link that a solution has left.
   fs::path path = path_;

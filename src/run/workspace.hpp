@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
@@ -22,6 +23,7 @@ class Workspace {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
   [[nodiscard]] bool forbids_running() const;
+  [[nodiscard]] std::uintmax_t free_bytes() const;
 
   // NOLINTNEXTLINE(modernize-use-nodiscard): most callers have no use for the path.
   std::filesystem::path write(std::string_view name, std::string_view text) const;

@@ -212,6 +212,14 @@ def with_damaged_content(files):
     return bytes(data)
 
 
+def with_wrong_checksum(files):
+    """libarchive 3.8 reads on after this, but not after a stream that it cannot inflate."""
+    data = bytearray(zipped(files))
+    for start, offset in [(b"PK\3\4", 14), (b"PK\1\2", 16)]:
+        data[data.index(start) + offset] ^= 1
+    return bytes(data)
+
+
 def test_a_bad_file_is_named_and_spoils_no_right_one_beside_it(grade, right, tmp_path):
     deep = zipped({"a.py": right})
     for _ in range(3):
@@ -228,9 +236,9 @@ def test_a_bad_file_is_named_and_spoils_no_right_one_beside_it(grade, right, tmp
     for row, (reason, _) in zip(outcome.rows, bad, strict=True):
         assert row["score"] == "" and reason in row["summary"]
     beside = alone | {f"s{k}/z.py": right for k in range(len(bad))}
-    beside["t.zip"] = with_damaged_content({"a.py": WRONG, "b.py": right})
+    beside["t.zip"] = with_wrong_checksum({"a.py": WRONG, "b.py": right})
     assert set(grade(beside).column("score")) == {"100"}
-    export = with_damaged_content({"a.py": right, "b.py": right})
+    export = with_wrong_checksum({"a.py": right, "b.py": right})
     assert grade(export).column("score") == ["", "100"]
 
 

@@ -165,10 +165,15 @@ def test_a_missing_toolchain_is_no_zero(grade, right, tmp_path):
     assert "python3" in rows[0]["summary"]
 
 
-def test_names_keep_their_accents_and_none_is_a_formula(grade, tmp_path):
-    export = zipped({"Student X/a.pdf": "", "=1+1/a.pdf": "", "x;=1+1/a;@b.pdf": ""})
+def test_names_in_a_zip_from_windows_keep_their_accents(grade):
+    export = zipped({"Student X/a.pdf": "", "b/a.pdf": ""})
     rows = grade(export.replace(b"Student X", "Student é".encode("cp437")), status=2)
-    assert [row["student"] for row in rows] == ["'=1+1", "Student é", "x;'=1+1"]
+    assert [row["student"] for row in rows] == ["Student é", "b"]
+
+
+def test_no_name_is_a_formula(grade, tmp_path):
+    rows = grade(zipped({"=1+1/a.pdf": "", "x;=1+1/a;@b.pdf": ""}), status=2)
+    assert [row["student"] for row in rows] == ["'=1+1", "x;'=1+1"]
     with open(tmp_path / "marks/grades.csv", encoding="utf-8") as file:
         cells = [cell for line in file for cell in line.split(";")]
     assert not any(cell.strip('" ').startswith(tuple("=+-@")) for cell in cells)

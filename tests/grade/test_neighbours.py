@@ -97,7 +97,7 @@ def test_a_sandbox_that_cannot_start_gives_no_score(home, example):
         '#!/bin/sh\ncase "$*" in *driver.py*) echo "bwrap: no more processes" >&2; exit 1; esac\n'
         f'exec {shutil.which("bwrap")} "$@"')
     (home / "bwrap").chmod(0o755)
-    rows = grade(home, {"a/a.py": example("py"), "b/a.js": example("js")})
+    rows = grade(home, {"a/a.py": example("py"), "b/a.c": example("c")})
     assert (rows["a"]["score"], rows["b"]["score"]) == ("", "100")
     assert "this machine could not start a program" in rows["a"]["summary"]
 
