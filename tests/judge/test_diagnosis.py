@@ -63,7 +63,7 @@ def test_a_brute_force_is_told_which_sizes_would_finish(chessboard, judge, root)
     assert "search through the swaps" in report["diagnosis"]
     shown = chessboard("judge", "a.py", "--time-limit", 0.2, status=1).stdout
     assert re.search(r"right up to (\d)x.*judge a.py --time-limit 0.2 --sizes 2-\1\n",
-                     shown, re.S)
+                     shown.replace(" --no-sandbox", ""), re.S)
     judge("a.py", code, "--sizes", "2-3", "--time-limit", 0.2, verdict="accepted")
 
 
