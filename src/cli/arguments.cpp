@@ -45,17 +45,16 @@ struct Command {
   /// Adds a flag or a positional argument, whose text `parse` makes into `target`.
   template <typename Parse = std::identity>
   CLI::Option* value(Text flag, Text placeholder, auto& target, Text help, Parse parse = {}) {
-    const auto take = [flag, parse, &target](Text text) {
+    const CLI::callback_t take = [flag, parse, &target](const CLI::results_t& texts) {
       try {
-        target = parse(text);
+        target = parse(texts[0]);
       } catch (const std::invalid_argument& wanted) {
         throw CLI::ValidationError(
-            flag, fmt::format("expected {}, found {}", wanted.what(), excerpt(text)));
+            flag, fmt::format("expected {}, found {}", wanted.what(), excerpt(texts[0])));
       }
+      return true;
     };
-    return app.add_option_function<std::string>(flag, take, help)
-        ->transform(unshielded)
-        ->type_name(placeholder);
+    return app.add_option(flag, take, help)->transform(unshielded)->type_name(placeholder);
   }
 
   /// The help lists the names, and bash's completion reads them there.

@@ -38,11 +38,8 @@ def test_a_library_of_leetcodes_is_no_compile_error(chessboard, tmp_path, extens
 def test_the_java_behind_a_shim_is_the_one_that_runs(judge, tmp_path_factory):
     manager = tmp_path_factory.mktemp("manager")
     home, system = manager / "versions/own", Path(shutil.which("javac")).resolve().parents[1]
-    # Java finds its home from the real places of its programs and of its virtual machine.
-    shutil.copytree(system, home, copy_function=os.symlink, ignore_dangling_symlinks=True)
-    for name in ("bin/java", "bin/javac", "lib/libjli.so", "lib/server/libjvm.so"):
-        (home / name).unlink()
-        shutil.copy(system / name, home / name)
+    unneeded = shutil.ignore_patterns("jmods", "src.zip", "docs", "legal")
+    shutil.copytree(system, home, ignore=unneeded, ignore_dangling_symlinks=True)
     for name in ("java", "javac"):
         (manager / name).write_text(f'#!/bin/sh\nexec "$CHOSEN/bin/{name}" "$@"')
         (manager / name).chmod(0o755)
