@@ -84,14 +84,15 @@ def test_the_deb_holds_the_page_with_its_languages_and_the_changes(deb):
         assert f"./usr/share/{path}" in listed
 
 
-def test_the_deb_needs_its_libraries_and_only_suggests_toolchains(deb):
+def test_the_deb_needs_its_libraries_and_insists_on_no_toolchain(deb):
     def names(field):
         return {part.split()[0] for part in run("dpkg-deb", "--field", deb, field).split(",")}
 
     libraries = {"libarchive13", "libc6", "libfmt9", "libgcc-s1", "libjpeg62-turbo", "libpng16-16",
                  "libstdc++6"}
     assert names("Depends") == libraries | {"bubblewrap"}
-    toolchains = {"g++", "gcc", "default-jdk-headless", "python3", "nodejs", "golang-go"}
+    assert names("Recommends") == {"python3"}
+    toolchains = {"g++", "gcc", "default-jdk-headless", "nodejs", "golang-go"}
     assert toolchains | {"node-typescript", "rustc"} <= names("Suggests")
 
 
