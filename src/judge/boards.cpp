@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/flips.hpp"
 #include "generate/families.hpp"
 #include "generate/generate.hpp"
 #include "generate/random.hpp"
@@ -28,7 +29,7 @@ Boards every_near_miss(std::size_t n) {
   Boards boards;
   for (const Board& solvable : generate::every_solvable_board(n)) {
     for (std::size_t k = 0; k < n * n; ++k) {
-      boards.emplace_back(solvable).set(k / n, k % n, !solvable.at(k / n, k % n));
+      boards.push_back(flipped(solvable, {{k / n, k % n}}));
     }
   }
   return boards;
@@ -79,7 +80,7 @@ Boards for_function(std::size_t n, std::uint64_t seed) {
   if (n == 7) boards = sample_of_size_7();
   for (generate::Sample& sample : generate::samples(n, seed))
     boards.push_back(std::move(sample.board));
-  for (Board& board : contrasting_boards(n)) boards.push_back(std::move(board));
+  append(contrasting_boards(n), boards);
   return boards;
 }
 
@@ -110,10 +111,10 @@ Boards near_misses(std::size_t n, std::size_t most, generate::Random& random) {
   std::iota(cells.begin(), cells.end(), std::size_t{0});
   random.shuffle(cells);
   cells.resize(std::min(most, cells.size()));
-  Boards boards(cells.size(), generate::make_board({{n, n}}, random));
-  for (std::size_t k = 0; k < cells.size(); ++k) {
-    boards[k].set(cells[k] / n, cells[k] % n, !boards[k].at(cells[k] / n, cells[k] % n));
-  }
+  const Board solvable = generate::make_board({{n, n}}, random);
+  Boards boards;
+  boards.reserve(cells.size());
+  for (const std::size_t k : cells) boards.push_back(flipped(solvable, {{k / n, k % n}}));
   return boards;
 }
 
@@ -169,7 +170,7 @@ Boards thorough_for_program(std::size_t n) {
   if (n > 3) append(near_misses(n, n * n, random), boards);
   for (const Board& solvable : n == 3 ? generate::every_solvable_board(n) : Boards{}) {
     for (const std::size_t k : {4U, 5U, 7U, 8U}) {  // The cells outside row 0 and column 0.
-      boards.emplace_back(solvable).set(k / n, k % n, !solvable.at(k / n, k % n));
+      boards.push_back(flipped(solvable, {{k / n, k % n}}));
     }
   }
   return boards;
