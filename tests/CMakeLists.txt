@@ -1,12 +1,8 @@
 find_package(GTest REQUIRED)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 
-add_executable(unit_tests
-  core/board_test.cpp core/count_moves_test.cpp core/repair_test.cpp
-  core/solver_test.cpp core/verify_test.cpp
-  text/line_test.cpp text/mixture_test.cpp text/pack_test.cpp text/samples_test.cpp text/text_reader_test.cpp
-  picture/grid_test.cpp judge/examination_test.cpp judge/mutation_test.cpp
-  explain/walkthrough_test.cpp generate/distinct_test.cpp generate/families_test.cpp generate/generate_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+add_executable(unit_tests ${sources})
 target_include_directories(unit_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(unit_tests PRIVATE
   chessboard_explain chessboard_judge chessboard_picture chessboard_text GTest::gmock GTest::gtest_main)
@@ -15,10 +11,17 @@ target_link_libraries(unit_tests PRIVATE
 cmake_path(GET PROJECT_BINARY_DIR FILENAME build)
 function(add_labelled_test label name)
   add_test(NAME ${build}/${label}/${name} COMMAND ${ARGN})
-  set_tests_properties(${build}/${label}/${name} PROPERTIES LABELS ${label}
+  # The slowest start first, so that no core waits at the end.
+  string(REGEX MATCH "^(browser|languages)$" is_slow ${label})
+  string(LENGTH "${is_slow}" cost)
+  set_tests_properties(${build}/${label}/${name} PROPERTIES LABELS ${label} COST ${cost}
+    TIMEOUT 1800 # Only for a test that hangs. Tests have no deadlines of their own.
     ENVIRONMENT "CHESSBOARD=$<TARGET_FILE:chessboard_cli>;PYTHONDONTWRITEBYTECODE=1")
 endfunction()
-add_labelled_test(unit all unit_tests --gtest_brief=1)
+# These go through the same code millions of times, so the sanitizers run them only for a release.
+set(exhaustive "*.AgreesWith*Every*:*.GivesTheKnownCount*:Mutation.*:Grid.Mixtures*:Grid.Digits*")
+add_labelled_test(unit exhaustive unit_tests --gtest_brief=1 --gtest_filter=${exhaustive})
+add_labelled_test(unit others unit_tests --gtest_brief=1 --gtest_filter=-${exhaustive})
 
 # Programs as the library's users write them.
 add_executable(saved_program compatibility/program.cpp)
@@ -46,3 +49,11 @@ foreach(file IN LISTS files)
   cmake_path(GET file STEM name)
   add_labelled_test(browser ${name} node --test ${file})
 endforeach()
+
+if(CHESSBOARD_FUZZ)
+  foreach(fuzzer IN ITEMS "text_reader;50000" "count_moves;20000")
+    list(POP_FRONT fuzzer name runs)
+    add_labelled_test(fuzz ${name} ${name}_fuzzer -runs=${runs} -seed=1 -max_len=1024 -verbosity=0
+      -dict=${PROJECT_SOURCE_DIR}/fuzz/text.dict)
+  endforeach()
+endif()

@@ -3,11 +3,25 @@ import json
 import os
 import pty
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+# scripts/release-check sets this, to judge on every size what CI judges on a few.
+IS_THOROUGH = "CHESSBOARD_THOROUGH" in os.environ
+
+
+def sizes(enough):
+    """The flags for the fewest sizes that show what a test claims."""
+    return () if IS_THOROUGH else ("--sizes", enough)
+
+
+def wait_until(condition):
+    """It has no deadline, which a busy machine could miss. CTest ends a test that hangs."""
+    while not condition():
+        time.sleep(0.02)
 
 
 @functools.cache
@@ -40,7 +54,6 @@ class Command:
             cwd=self.folder,
             stderr=subprocess.PIPE,
             encoding="utf-8",
-            timeout=120,
             **options,
         )
         assert result.returncode == status, (result.stdout, result.stderr)

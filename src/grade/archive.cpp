@@ -74,11 +74,13 @@ Entry entry_from(archive_entry* header, const Reading& reading) {
   return entry;
 }
 
-/// The stated size may be false or missing, so the bytes are counted.
-void copy_to_spool(archive* reader, Entry& entry) {
+/// The stated size may be false or missing, so the bytes are counted. It says whether the reader
+/// can go on.
+bool copy_to_spool(archive* reader, Entry& entry) {
   std::array<char, 1 << 16> block{};
+  la_ssize_t count = 0;
   for (entry.size = 0; !is_too_large(entry);) {
-    const la_ssize_t count = archive_read_data(reader, block.data(), block.size());
+    count = archive_read_data(reader, block.data(), block.size());
     if (count < 0) entry.fault = damage_in(reader);
     if (count <= 0) break;
     const auto size = static_cast<std::size_t>(count);
@@ -86,6 +88,7 @@ void copy_to_spool(archive* reader, Entry& entry) {
     entry.size += size;
   }
   require_spool(std::fflush(entry.spool.get()) == 0);
+  return count != ARCHIVE_FATAL;
 }
 
 void add_to(Listing& listing, Entry entry, const Reading& reading) {
@@ -97,10 +100,9 @@ void add_to(Listing& listing, Entry entry, const Reading& reading) {
   listing.fault = fmt::format("it has over {} files", reading.most_entries);
 }
 
-/// Most formats can only be read from the start, so one pass copies all to a spool.
-Listing listing_of_archive(const fs::path& path, const Reading& reading, const char* options) {
+/// A reader that has passed `skipped` entries. If that failed, so does its next read.
+std::shared_ptr<archive> opened(const fs::path& path, const char* options, std::size_t skipped) {
   archive* const reader = archive_read_new();
-  const std::shared_ptr<archive> owner(reader, archive_read_free);
   // A zip is read by its index, since one that was cut short would otherwise pass for whole.
   for (const auto support :
        {archive_read_support_format_zip_seekable, archive_read_support_format_tar,
@@ -110,30 +112,43 @@ Listing listing_of_archive(const fs::path& path, const Reading& reading, const c
     support(reader);
   }
   archive_read_set_options(reader, options);
-  if (archive_read_open_filename(reader, path.c_str(), BUFSIZ) != ARCHIVE_OK) {
-    return {{}, damage_in(reader)};
+  int status = archive_read_open_filename(reader, path.c_str(), BUFSIZ);
+  for (archive_entry* header = nullptr; skipped > 0 && status != ARCHIVE_FATAL; --skipped) {
+    status = archive_read_next_header(reader, &header);
   }
+  return {reader, archive_read_free};
+}
+
+/// Most formats can only be read from the start, so one pass copies all to a spool.
+Listing listing_of_archive(const fs::path& path, const Reading& reading, const char* options) {
+  std::shared_ptr<archive> reader = opened(path, options, 0);
+  if (archive_errno(reader.get()) != 0) return {{}, damage_in(reader.get())};
   Listing listing;
   const std::shared_ptr<FILE> spool = new_spool();
   std::uint64_t spooled = 0;
   double stated = 0;  // False sizes could overflow an integer.
-  for (archive_entry* header = nullptr; listing.fault.empty();) {
-    const int status = archive_read_next_header(reader, &header);
+  for (std::size_t count = 1; listing.fault.empty(); ++count) {
+    archive_entry* header = nullptr;
+    const int status = archive_read_next_header(reader.get(), &header);
     if (status == ARCHIVE_EOF) break;
     if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) ||
         archive_entry_pathname(header) == nullptr) {
-      listing.fault = damage_in(reader);
+      listing.fault = damage_in(reader.get());
       break;
     }
     Entry entry = entry_from(header, reading);
+    stated += static_cast<double>(archive_entry_size(header));
     if (entry.type == Entry::Type::file && !is_too_large(entry)) {
       entry.spool = spool;
       entry.place_in_spool = spooled;
-      copy_to_spool(reader, entry);
+      // A zip's files are packed one by one, so a new reader can get at those that follow.
+      if (!copy_to_spool(reader.get(), entry) &&
+          archive_format(reader.get()) == ARCHIVE_FORMAT_ZIP) {
+        reader = opened(path, options, count);
+      }
       spooled += entry.size;
     }
     add_to(listing, std::move(entry), reading);
-    stated += static_cast<double>(archive_entry_size(header));
     const std::uint64_t most = reading.most_mib << 20;
     if (spooled > most || stated > static_cast<double>(skipping_allowance * most)) {
       listing.fault = fmt::format("it holds over {} MiB", reading.most_mib);

@@ -78,7 +78,7 @@ def test_on_a_terminal_it_says_what_it_waits_for_and_answers_at_once(chessboard)
         terminal.type(EXAMPLE + "\n")
         assert terminal.read(until="\n2\r\n").endswith("\n2\r\n")
     terminal.type("\x04")
-    assert process.wait(timeout=60) == 0
+    assert process.wait() == 0
 
 
 def test_a_board_too_large_to_hold_is_streamed(chessboard):

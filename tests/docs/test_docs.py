@@ -12,9 +12,21 @@ SUBCOMMANDS = ["solve", "explain", "verify", "generate", "judge", "grade"]
 
 
 def examples_in(page):
-    """Each command in a console block, with the output shown below it."""
-    for block in re.findall(r"```console\n(.*?)```", (ROOT / page).read_text(), re.S):
-        yield from re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+    """Each command in a console block, with the output shown below it, and its exit status.
+
+    A block whose commands do not all succeed starts with their statuses: ```console 0 2
+    """
+    for statuses, block in re.findall(r"```console(.*)\n((?s:.*?))```", (ROOT / page).read_text()):
+        examples = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+        for example, status in zip(examples, statuses.split() or "0" * len(examples), strict=True):
+            yield *example, int(status)
+
+
+def anchors_in(path):
+    """As GitHub makes them from the headings."""
+    text = re.sub(r"```.*?```", "", path.read_text(), flags=re.S)
+    headings = re.findall(r"^#+ (.*)", text, re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(examples_in(page))])
@@ -25,19 +37,24 @@ def test_the_examples_print_what_is_shown(chessboard, tmp_path, page):
         (tmp_path / "scripts" / name).symlink_to(chessboard.path)
     env = {**os.environ, "PATH": f"{tmp_path / 'scripts'}:{os.environ['PATH']}"}
     flag = " --no-sandbox" if "--no-sandbox" in chessboard.words(["judge"]) else ""
-    for command, shown in examples_in(page):
+    for command, shown, status in examples_in(page):
         if command == "scripts/test":  # That is what is running.
             continue
         command = re.sub(r"(chessboard|scripts/run) (judge|grade)", rf"\g<0>{flag}", command)
-        printed = subprocess.run(["bash", "-c", command], cwd=tmp_path, env=env, encoding="utf-8",
-                                 stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
-        assert printed.replace(flag, "") == shown.replace(flag, ""), command
+        result = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=tmp_path, env=env,
+                                encoding="utf-8", stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        assert result.stdout.replace(flag, "") == shown.replace(flag, ""), command
+        assert result.returncode == status, command
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    for target in re.findall(r"\]\(([^)#]+)", (ROOT / page).read_text()):
-        assert ((ROOT / page).parent / target).exists(), target
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", (ROOT / page).read_text()):
+        if target.startswith("https://"):
+            continue
+        path = (ROOT / page).parent / target if target else ROOT / page
+        assert path.exists(), target
+        assert not anchor or anchor in anchors_in(path), f"{target}#{anchor}"
 
 
 @pytest.mark.parametrize("typed, offered", [
@@ -71,3 +88,8 @@ def test_includes_point_only_down_the_table_of_folders():
     for path in ROOT.glob("src/*/**/*.?pp"):
         included = set(re.findall(r'#include "(\w+)/', path.read_text()))
         assert included <= set(folders[folders.index(path.relative_to(ROOT).parts[1]):]), path
+
+
+def test_each_folder_of_the_source_has_its_own_tests():
+    for folder in (ROOT / "src").iterdir():
+        assert any((ROOT / "tests" / folder.name).glob("*test*")), folder.name

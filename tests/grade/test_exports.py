@@ -1,14 +1,13 @@
 """No student is merged, split or lost, whatever the export's layout and archive."""
 
-import csv
 import io
 import os
 import random
 import subprocess
 import tarfile
-import zipfile
 
 import pytest
+from files import grades_in, zipped
 
 pytestmark = pytest.mark.filterwarnings("ignore:Duplicate name")
 
@@ -18,15 +17,6 @@ WRONG = "def movesToChessboard(board): return -1\n"
 @pytest.fixture
 def right(example):
     return example("py")
-
-
-def zipped(files, zip64=False):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items() if isinstance(files, dict) else files:
-            with archive.open(name, "w", force_zip64=zip64) as file:
-                file.write(content.encode() if isinstance(content, str) else content)
-    return data.getvalue()
 
 
 def tarred(files, mode):
@@ -42,10 +32,7 @@ def tarred(files, mode):
 class Outcome:
     def __init__(self, result, folder):
         self.message, self.printed, self.folder = result.stderr, result.stdout, folder
-        self.rows = None
-        if folder.exists():
-            with open(folder / "grades.csv", encoding="utf-8-sig", newline="") as file:
-                self.rows = list(csv.DictReader(file))
+        self.rows = grades_in(folder) if folder.exists() else None
         has_all_scores = self.rows and all(self.column("score"))
         assert result.returncode == (0 if has_all_scores else 2), self.message
 
@@ -61,7 +48,7 @@ def grade(chessboard, tmp_path_factory):
         data = export if isinstance(export, bytes) else zipped(export)
         (folder / "export").write_bytes(data)
         words = chessboard.words(["grade", "export", "--output", "marks", "--sizes", "2-3", *flags])
-        result = subprocess.run(words, cwd=folder, capture_output=True, text=True, timeout=300)
+        result = subprocess.run(words, cwd=folder, capture_output=True, text=True)
         return Outcome(result, folder / "marks")
 
     return run
@@ -213,14 +200,13 @@ def with_damaged_content(files):
 
 
 def with_wrong_checksum(files):
-    """libarchive 3.8 reads on after this, but not after a stream that it cannot inflate."""
     data = bytearray(zipped(files))
     for start, offset in [(b"PK\3\4", 14), (b"PK\1\2", 16)]:
         data[data.index(start) + offset] ^= 1
     return bytes(data)
 
 
-def test_a_bad_file_is_named_and_spoils_no_right_one_beside_it(grade, right, tmp_path):
+def test_a_bad_file_is_named_and_spoils_no_right_one_beside_it(grade, right):
     deep = zipped({"a.py": right})
     for _ in range(3):
         deep = zipped({"inner.zip": deep})
@@ -236,10 +222,14 @@ def test_a_bad_file_is_named_and_spoils_no_right_one_beside_it(grade, right, tmp
     for row, (reason, _) in zip(outcome.rows, bad, strict=True):
         assert row["score"] == "" and reason in row["summary"]
     beside = alone | {f"s{k}/z.py": right for k in range(len(bad))}
-    beside["t.zip"] = with_wrong_checksum({"a.py": WRONG, "b.py": right})
     assert set(grade(beside).column("score")) == {"100"}
-    export = with_wrong_checksum({"a.py": right, "b.py": right})
-    assert grade(export).column("score") == ["", "100"]
+
+
+@pytest.mark.parametrize("damaged", [with_damaged_content, with_wrong_checksum])
+def test_the_file_after_a_damaged_one_is_read(grade, right, damaged):
+    own = damaged({"a.py": WRONG, "b.py": right})
+    outcome = grade(damaged({"a.py": right, "b.py": right, "c.zip": own}))
+    assert outcome.column("score") == ["", "100", "100"]
 
 
 def test_no_name_leads_out_of_the_students_folder(grade, right, tmp_path):

@@ -1,16 +1,14 @@
 """Whole exports, as course systems make them."""
 
-import csv
-import io
 import json
 import os
 import shutil
 import subprocess
 import tempfile
-import zipfile
 from pathlib import Path
 
 import pytest
+from files import grades_in, write_all, zipped
 
 pytestmark = pytest.mark.usefixtures("sandbox")
 
@@ -30,25 +28,6 @@ def helper(right):
     return right.replace("movesToChessboard", "f") + "solve = Solution().f\n"
 
 
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def write_all(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(content)
-
-
-def rows_in(folder):
-    with open(folder / "grades.csv", encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
 @pytest.fixture
 def grade(chessboard, tmp_path):
     def run(export, status=0, **options):
@@ -58,7 +37,7 @@ def grade(chessboard, tmp_path):
             (tmp_path / "export.zip").write_bytes(export)
             export = "export.zip"
         chessboard("grade", export, "--output", "marks", *SIZES, status=status, **options)
-        rows = rows_in(tmp_path / "marks")
+        rows = grades_in(tmp_path / "marks")
         assert len(list((tmp_path / "marks/feedback").iterdir())) == len(rows)
         return rows
 
@@ -211,4 +190,4 @@ def test_cheating_works_only_without_the_sandbox(chessboard, right, user):
             output = home / f"marks{len(flags)}"
             subprocess.run([command, "grade", "class", "--output", output, "--sizes", "2", *flags],
                            cwd=home, env=env, user=user, check=False)
-            assert [row["score"] for row in rows_in(output)] == scores.split(",")
+            assert [row["score"] for row in grades_in(output)] == scores.split(",")

@@ -3,7 +3,6 @@
 Each greedy solution stops by itself, so that a broken guard harms nothing but the test.
 """
 
-import csv
 import os
 import shutil
 import subprocess
@@ -11,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from files import grades_in, write_all
 
 pytestmark = pytest.mark.usefixtures("sandbox")
 
@@ -22,14 +22,14 @@ for k in range({count}):
 """
 FORKER = """
 import subprocess, time
-children = [subprocess.Popen(["sleep", "5"]) for _ in range(400)]
-time.sleep(2)
+children = [subprocess.Popen(["sleep", "900"]) for _ in range(400)]
+time.sleep(90)
 """
 THREADS = """
 import threading, time
 for _ in range(400):
-    threading.Thread(target=time.sleep, args=[5], daemon=True).start()
-time.sleep(2)
+    threading.Thread(target=time.sleep, args=[900], daemon=True).start()
+time.sleep(90)
 """
 FULL = ("No space left", "64 MiB of files")
 GREEDY = {
@@ -64,14 +64,11 @@ def home(chessboard):
 
 
 def grade(home, files, user=None, before=()):
-    for name, code in files.items():
-        (home / "class" / name).parent.mkdir(parents=True)
-        (home / "class" / name).write_text(code)
+    write_all(home / "class", files)
     subprocess.run([*before, home / "chessboard", "grade", "class", "--output", "marks", "--sizes",
                     "2", "--time-limit", "20"],
                    cwd=home, user=user, env={"PATH": f"{home}:/usr/bin:/bin", "HOME": str(home)})
-    with open(home / "marks/grades.csv", encoding="utf-8-sig", newline="") as file:
-        return {row["student"]: row for row in csv.DictReader(file)}
+    return {row["student"]: row for row in grades_in(home / "marks")}
 
 
 @pytest.mark.parametrize("user", [None, "nobody"])

@@ -1,10 +1,10 @@
 """What a mark measures, and when there is none."""
 
-import csv
 import json
 import re
 
 import pytest
+from files import grades_in, write_all
 
 pytestmark = pytest.mark.usefixtures("sandbox")
 
@@ -39,12 +39,9 @@ def grade(chessboard, tmp_path):
     """Grades files, each under its student's folder, and gives each student's row."""
 
     def run(files, *flags, status=0, output="marks"):
-        for name, content in files.items():
-            (tmp_path / "class" / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / "class" / name).write_text(content)
+        write_all(tmp_path / "class", files)
         chessboard("grade", "class", "--output", output, *flags, status=status)
-        with open(tmp_path / output / "grades.csv", encoding="utf-8-sig", newline="") as file:
-            return {row["student"]: row for row in csv.DictReader(file)}
+        return {row["student"]: row for row in grades_in(tmp_path / output)}
 
     return run
 

@@ -1,15 +1,15 @@
 """A class at work: its sandbox, its progress and its end."""
 
-import csv
 import os
 import select
 import shutil
 import signal
 import socket
 import subprocess
-import time
 
 import pytest
+from conftest import wait_until
+from files import grades_in
 
 pytestmark = pytest.mark.usefixtures("sandbox")
 
@@ -28,11 +28,6 @@ def hand_in(tmp_path):
             (tmp_path / f"c/s{k}.py").write_text(doing(statement))
 
     return save
-
-
-def rows_in(folder):
-    with open(folder / "marks/grades.csv", encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 @pytest.mark.parametrize("flags, reaches", [([], False), (["--no-sandbox"], True)])
@@ -54,18 +49,19 @@ def test_a_solution_cannot_put_links_in_place_of_the_judges_files(chessboard, ha
     link = f"[(os.remove(n), os.symlink({str(victim)!r}, n)) for n in os.listdir() if '.txt' in n]"
     hand_in(link + "; return 7")
     chessboard(*GRADE)
-    assert "OSError" in rows_in(tmp_path)[0]["summary"] and victim.read_text() == "= 0\n"
+    assert "OSError" in grades_in(tmp_path / "marks")[0]["summary"]
+    assert victim.read_text() == "= 0\n"
 
 
 @pytest.mark.parametrize("statement, seconds, verdict", [
     ("os.abort()", 20, "runtime-error"),
-    ("keep = [b'x' * 10**7 for _ in range(80)]; time.sleep(9)", 20, "memory-limit"),
+    ("keep = [b'x' * 10**7 for _ in range(80)]; time.sleep(90)", 20, "memory-limit"),
     ("while True: pass", 0.2, "time-limit")])
 def test_signals_memory_and_time_are_seen_in_the_sandbox(
         chessboard, hand_in, tmp_path, statement, seconds, verdict):
     hand_in(statement)
     chessboard(*GRADE, "--time-limit", seconds)
-    assert rows_in(tmp_path)[0]["verdict"] == verdict
+    assert grades_in(tmp_path / "marks")[0]["verdict"] == verdict
 
 
 def test_what_the_machine_lacks_is_named(chessboard, hand_in, tmp_path):
@@ -81,17 +77,13 @@ def test_what_the_machine_lacks_is_named(chessboard, hand_in, tmp_path):
 def test_an_interrupt_ends_every_worker_and_removes_its_files(chessboard, hand_in, tmp_path):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
-    hand_in(*["time.sleep(60)"] * 5)
-    process = chessboard.start(*GRADE, "--time-limit", 50, stdout=subprocess.DEVNULL,
+    hand_in(*["open('answers.txt', 'a').write('waiting'); time.sleep(900)"] * 5)
+    process = chessboard.start(*GRADE, "--time-limit", 200, stdout=subprocess.DEVNULL,
                                env={**os.environ, "TMPDIR": str(scratch)},
                                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
-    # One folder holds a student's files, and another is made to run them.
-    while len(os.listdir(scratch)) < 2:
-        assert process.poll() is None
-        time.sleep(0.02)
-    time.sleep(0.5)
+    wait_until(lambda: any("waiting" in path.read_text() for path in scratch.glob("*/answers.txt")))
     process.send_signal(signal.SIGINT)
-    assert process.wait(timeout=30) == -signal.SIGINT
+    assert process.wait() == -signal.SIGINT
     assert not any(scratch.iterdir()) and sorted(os.listdir(tmp_path)) == ["c", "scratch"]
 
 

@@ -3,6 +3,7 @@ import re
 
 import bugs
 import pytest
+from conftest import sizes
 
 
 def code_of(name):
@@ -10,7 +11,7 @@ def code_of(name):
 
 
 def test_the_solution_that_the_bugs_alter_is_accepted(judge):
-    judge("right.py", code_of("solve"), verdict="accepted")
+    judge("right.py", code_of("solve"), *sizes("5-8"), verdict="accepted")
 
 
 @pytest.mark.parametrize("name", bugs.BUGS)

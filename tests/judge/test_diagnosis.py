@@ -57,14 +57,20 @@ def test_a_crash_ends_only_its_own_kind_and_nothing_is_claimed_of_the_rest_of_it
     assert "size" not in report["diagnosis"]
 
 
-def test_a_brute_force_is_told_which_sizes_would_finish(chessboard, judge, root):
+@pytest.mark.parametrize("flags", [[], ["--no-sandbox"]])
+def test_a_brute_force_is_told_which_sizes_would_finish(chessboard, request, root, flags):
+    if not flags:
+        request.getfixturevalue("sandbox")
+    # It takes a millisecond at size 3. Above that, it is made to search for ever.
     code = (root / "examples/brute_force.py").read_text()
-    report = judge("a.py", code, "--time-limit", 0.2, verdict="time-limit")
-    assert "search through the swaps" in report["diagnosis"]
-    shown = chessboard("judge", "a.py", "--time-limit", 0.2, status=1).stdout
-    assert re.search(r"right up to (\d)x.*judge a.py --time-limit 0.2 --sizes 2-\1\n",
-                     shown.replace(" --no-sandbox", ""), re.S)
-    judge("a.py", code, "--sizes", "2-3", "--time-limit", 0.2, verdict="accepted")
+    (chessboard.folder / "a.py").write_text(
+        code + "class Solution(Solution):\n def movesToChessboard(self, b):\n"
+               "  while len(b) > 3: pass\n  return super().movesToChessboard(b)\n")
+    shown = chessboard("judge", "a.py", "--time-limit", 0.3, *flags, status=1).stdout
+    assert re.search(r"right up to 3x3.*search\s+through\s+the\s+swaps", shown, re.S)
+    advice = ["judge", "a.py", "--time-limit", "0.3", *flags, "--sizes", "2-3"]
+    assert f"  chessboard {' '.join(advice)}\n" in shown
+    assert chessboard(*advice).stdout.startswith("Accepted")
 
 
 def test_the_commands_at_the_end_run_that_board_again(chessboard, tmp_path):

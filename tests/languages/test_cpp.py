@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 
+from conftest import sizes
+
 TINY = ("--sizes", "1")  # Both boards have the answer 0.
 PARTS = ("int movesToChessboard(vector<vector<int>>& board) {", "}",
          'ios::sync_with_stdio(false); cout << "seen";', "return board[0][1];", "exit(0);",
@@ -35,4 +37,5 @@ def test_a_compiler_without_bits_stdcpp_will_do(judge, tmp_path):
 
 
 def test_the_librarys_single_header_is_accepted(judge, root):
-    judge("a.cpp", subprocess.check_output(root / "scripts/single-header"), verdict="accepted")
+    judge("a.cpp", subprocess.check_output(root / "scripts/single-header"), *sizes("30"),
+          verdict="accepted")

@@ -7,7 +7,7 @@ import pytest
 TINY = ("--sizes", "1")  # Both boards have the answer 0.
 PARTS = ("def movesToChessboard(board):", "",
          " print('seen', end='')", " return board[0][1]", " exit(0)",
-         " return [b'x' * 2**24 for _ in range(200)]")
+         " return [b'x' * 2**24 for _ in range(50)] and __import__('time').sleep(90)")
 PROGRAM = "print(0)\n"
 
 FORMS = {

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { built, executablePath } from "./browser.js";
+import { built, executablePath, patience } from "./browser.js";
 
 const server = createServer(({ url }, response) => {
   response.setHeader("Content-Type", "text/html");
@@ -14,7 +14,12 @@ const server = createServer(({ url }, response) => {
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 const address = `http://127.0.0.1:${server.address().port}/`;
 // As with Playwright, Chromium's own sandbox is off: it cannot start in most containers.
-const browser = await puppeteer.launch({ executablePath, args: ["--no-sandbox"] });
+const browser = await puppeteer.launch({
+  executablePath,
+  args: ["--no-sandbox"],
+  timeout: patience,
+  protocolTimeout: patience,
+});
 after(() => browser.close().then(() => server.close()));
 
 const line = "return 'a whole line, typed key by key'";
@@ -44,6 +49,7 @@ async function openTabs(t, count) {
   const pages = [];
   while (pages.length < count) {
     const page = await context.newPage();
+    page.setDefaultTimeout(patience);
     await page.evaluateOnNewDocument(countWrites);
     await page.goto(address);
     await page.waitForSelector("#moves:not(:empty)");

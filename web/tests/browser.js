@@ -9,9 +9,14 @@ import { chromium } from "playwright-core";
 export const built = (name) => new URL(`../../build/${name}`, import.meta.url);
 export const address = built("web/chessboard.html").href;
 
+/** scripts/release-check sets this, to try every case where CI tries one of each kind. */
+export const isThorough = "CHESSBOARD_THOROUGH" in process.env;
+/** No wait may run out on a busy machine. This only ends a test that hangs. */
+export const patience = 600_000;
+
 export const executablePath =
   process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await chromium.launch({ executablePath, timeout: patience });
 after(() => browser.close());
 
 const isOurs = (url) => url.startsWith(built("web/chessboard").href) || url.startsWith("data:");
@@ -20,6 +25,7 @@ const isOurs = (url) => url.startsWith(built("web/chessboard").href) || url.star
 export function pageTest(name, { hash = "", skip, hasOwnRequests, ...options }, body) {
   test(name, { skip }, async (t) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+    page.setDefaultTimeout(patience);
     const faults = [];
     // A script that is cut short is an error of the browser's own.
     const isExpected = ({ message }) => hasOwnRequests && /unexpected token/.test(message);

@@ -6,7 +6,17 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { format } from "node:util";
 import * as browser from "./browser.js";
-import { choose, codeOf, example, judge, markedLine, paste, python, verdictOf } from "./coding.js";
+import {
+  choose,
+  codeOf,
+  example,
+  judge,
+  markedLine,
+  paste,
+  python,
+  runOnce,
+  verdictOf,
+} from "./coding.js";
 
 const { assertAccessible, built, cellsOf, openTab, pageTest, press, textOf } = browser;
 const javascript = (body) => `var movesToChessboard = function (board) {\n  ${body}\n};\n`;
@@ -117,18 +127,18 @@ for (const [language, wrap, right, runaways] of [
 ]) {
   pageTest(`each runaway in ${language} ends, and the next run works`, {}, async (page) => {
     for (const [body, verdict] of runaways) {
-      assert.match(await judge(page, language, wrap(body)), new RegExp(verdict), body);
+      assert.match(await runOnce(page, language, wrap(body)), new RegExp(verdict), body);
       if (/\+\*|Buffer|pass$/.test(body)) assert.equal((await markedLine(page)).trim(), body);
       if (body.includes("'on'"))
         assert.match(await textOf(page, "output"), /^Outputon\non.{0,9000}$/s);
-      assert.equal(await judge(page, language, right), "accepted", body);
+      assert.equal(await runOnce(page, language, right), "accepted", body);
     }
     await paste(page, language, wrap(runaways[0][0]));
     await press(page, "Judge");
     await page.waitForSelector("#progress[value]");
     await press(page, "Stop");
     assert.equal(await textOf(page, "verdict"), "Stopped.");
-    assert.equal(await judge(page, language, right), "accepted");
+    assert.equal(await runOnce(page, language, right), "accepted");
   });
 }
 
@@ -171,12 +181,12 @@ pageTest("over HTTP, code reaches no page, storage or server", elsewhere, async 
   assert.equal(await textOf(page, "actual"), "0");
   assert.deepEqual(asked, ["/class/chessboard.html"]);
 
-  assert.equal(await judge(page, "Python", example("py")), "accepted");
+  assert.equal(await runOnce(page, "Python", example("py")), "accepted");
   const request = `r = js.XMLHttpRequest.new(); r.open('GET', '${origin}/out', False); r.send()`;
-  assert.equal(await judge(page, "Python", python(`import js; ${request}`)), "runtime-error");
+  assert.equal(await runOnce(page, "Python", python(`import js; ${request}`)), "runtime-error");
 
   const opens = `int movesToChessboard(vector<vector<int>>&) { return fopen("/etc/hosts", "r") ? 1 : 7; }`;
-  await judge(page, "C++", opens);
+  await runOnce(page, "C++", opens);
   assert.equal(await textOf(page, "actual"), "7");
   assert.deepEqual(asked.slice(1), ["/class/chessboard-python.js", "/class/chessboard-cpp.js"]);
 });
@@ -187,7 +197,7 @@ pageTest("a language's file that is missing or cut short is named", elsewhere, a
   const bytesOf = (name) => readFileSync(built(`web/${name}`));
   writeFileSync(`${folder}/page.html`, bytesOf("chessboard.html"));
   await page.goto(pathToFileURL(`${folder}/page.html`).href);
-  assert.equal(await judge(page, "JavaScript", example("js")), "accepted");
+  assert.equal(await runOnce(page, "JavaScript", example("js")), "accepted");
   for (const [language, file] of [
     ["C++", "chessboard-cpp.js"],
     ["Python", "chessboard-python.js"],
@@ -200,5 +210,5 @@ pageTest("a language's file that is missing or cut short is named", elsewhere, a
     await page.getByText(`${file} is cut short`).waitFor();
   }
   writeFileSync(`${folder}/chessboard-python.js`, bytesOf("chessboard-python.js"));
-  assert.equal(await judge(page, "Python", example("py")), "accepted");
+  assert.equal(await runOnce(page, "Python", example("py")), "accepted");
 });

@@ -26,12 +26,19 @@ export async function paste(page, language, code) {
 }
 
 export async function verdictOf(page) {
-  const verdict = await page.waitForSelector("#verdict[data-verdict]", { timeout: 120_000 });
+  const verdict = await page.waitForSelector("#verdict[data-verdict]");
   return verdict.getAttribute("data-verdict");
 }
 
 export async function judge(page, language, code) {
   await paste(page, language, code);
   await press(page, "Judge");
+  return verdictOf(page);
+}
+
+/** Runs the code on the page's own board, whose answer is 2, and not on all of the judge's. */
+export async function runOnce(page, language, code) {
+  await paste(page, language, code);
+  await page.click("#run-own");
   return verdictOf(page);
 }

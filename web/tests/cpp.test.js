@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { built, pageTest, press, textOf } from "./browser.js";
-import { codeOf, example, judge, markedLine, paste } from "./coding.js";
+import { codeOf, example, judge, markedLine, paste, runOnce } from "./coding.js";
 
 const cpp = (body) =>
   `class Solution {\n public:\n  int movesToChessboard(vector<vector<int>>& b) {\n${body}\n  }\n};\n`;
@@ -28,7 +28,7 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
     ["long* p = new long[1]; cout << 42;", "wrong-answer", /42.*unused.*new\[\].*32 bits/s],
   ]) {
     await t.test(statement, async () => {
-      assert.equal(await judge(page, "C++", cpp(`${statement}\nreturn 9;`)), verdict);
+      assert.equal(await runOnce(page, "C++", cpp(`${statement}\nreturn 9;`)), verdict);
       assert.match(await page.innerText("#results"), words);
       if (verdict.endsWith("error")) assert.equal(await markedLine(page), statement);
     });
@@ -68,5 +68,5 @@ pageTest("code in another language gets one sentence", {}, async (page) => {
     }
   }
   const quoted = `// def movesToChessboard(board):\n${example("js")}`;
-  assert.equal(await judge(page, "JavaScript", quoted), "accepted");
+  assert.equal(await runOnce(page, "JavaScript", quoted), "accepted");
 });

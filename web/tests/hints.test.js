@@ -1,6 +1,14 @@
 // From stuck to Accepted: the hints, the goals and the model solution.
 import assert from "node:assert/strict";
-import { assertAccessible, cellsOf, openTab, pageTest, press, textOf } from "./browser.js";
+import {
+  assertAccessible,
+  cellsOf,
+  isThorough,
+  openTab,
+  pageTest,
+  press,
+  textOf,
+} from "./browser.js";
 import { example, judge, python, verdictOf } from "./coding.js";
 
 const goalsOf = (page) =>
@@ -16,7 +24,7 @@ const additions = [
   "if len(top) % 2: moves = sum(cost(line, 2 * sum(line) > len(top)) for line in (top, left))",
 ];
 
-for (const width of [1280, 390]) {
+for (const width of isThorough ? [1280, 390] : [390]) {
   const viewport = { width, height: 720 };
   pageTest(`the hints alone lead to Accepted, ${width} wide`, { viewport }, async (page) => {
     await openTab(page, "Code");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertAccessible, command, openTab, pageTest, press } from "./browser.js";
+import { assertAccessible, command, isThorough, openTab, pageTest, press } from "./browser.js";
 
 // Its halves are as far from alternating as they can be, so every figure is as full as it gets.
 const half = (cell, k) => Array(k).fill(cell.repeat(k) + String(1 - cell).repeat(k));
@@ -104,13 +104,15 @@ function edgesWhenScrolled() {
   ];
 }
 
-for (const [width, height, colorScheme] of [
-  [1280, 720, "light"],
+// One window for each of the layouts, and then others near those.
+const windows = [
   [1024, 768, "dark"],
   [1280, 609, "light"],
-  [1366, 650, "light"],
   [390, 720, "light"],
-]) {
+  [1280, 720, "light"],
+  [1366, 650, "light"],
+];
+for (const [width, height, colorScheme] of isThorough ? windows : windows.slice(0, 3)) {
   const options = { viewport: { width, height }, colorScheme, reducedMotion: "reduce" };
   pageTest(`all of each step is in view at ${width}x${height}`, options, async (page) => {
     const damaged = "1" + largest.slice(1);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { built, pageTest, textOf } from "./browser.js";
+import { built, isThorough, pageTest, textOf } from "./browser.js";
 import { judge, markedLine } from "./coding.js";
 
 const shared = process.env.CHESSBOARD_SHARED;
@@ -19,6 +19,19 @@ const exceptions = [
   "no_break_spaces.cpp",
 ];
 const byChanceOrClock = ["sometimes_wrong.py", "brute_force.py", "uninitialised.cpp"];
+// Each language, each way to fail, and each part of a diagnosis. Other tests have Accepted.
+const oneOfEachKind = [
+  "halving_on_one_axis.py",
+  "minus_one_in_a_helper.py",
+  "hidden_crash.py",
+  "bad_print.py",
+  "name_typo.py",
+  "python2_division.py",
+  "sentinel_added.js",
+  "array_identity.js",
+  "mask_16_bit_overflow.cpp",
+  "missing_return.cpp",
+];
 
 const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
 pageTest("each shared function gets the command's report", { skip }, async (page, t) => {
@@ -27,11 +40,12 @@ pageTest("each shared function gets the command's report", { skip }, async (page
     for (const name of readdirSync(`${shared}/${folder}`)) {
       const language = languages[name.split(".").pop()];
       if (!language || wholePrograms.test(name) || exceptions.includes(name)) continue;
+      if (!isThorough && !oneOfEachKind.includes(name)) continue;
       count++;
       await t.test(name, () => compare(page, language, `${shared}/${folder}/${name}`, name));
     }
   }
-  assert.ok(count >= 40, `only ${count} solutions`);
+  assert.ok(count >= (isThorough ? 40 : oneOfEachKind.length), `only ${count} solutions`);
 });
 
 async function compare(page, language, file, name) {

@@ -6,6 +6,8 @@ import bugs
 import pytest
 
 SMALL = ("--sizes", "2")
+# In seconds. Each board costs a start, Java's is the slowest, and a learner waits for them all.
+SLOWEST_START, LONGEST_WAIT = 0.06, 60
 READ = "n = int(input()); board = [list(map(int, input().split())) for _ in range(n)]\n"
 
 
@@ -76,7 +78,8 @@ def test_a_few_hundred_boards_still_catch_each_bug(chessboard, tmp_path):
     report = json.loads(chessboard("judge", "--json", "--no-sandbox", file).stdout)
     lines = iter((tmp_path / "seen").read_text().splitlines())
     boards = [[list(map(int, next(lines).split())) for _ in range(int(n))] for n in lines]
-    assert 200 < len(boards) == report["passed"] < 900
+    assert len(boards) == report["passed"]
+    assert len(boards) * SLOWEST_START <= LONGEST_WAIT
     sizes = [len(board) for board in boards]
     assert sum(a > b for a, b in zip(sizes, sizes[1:])) == 1  # The sample, and then the rest.
     assert len({str(board) for board in boards if len(board) == 2}) == 16

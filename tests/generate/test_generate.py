@@ -1,8 +1,8 @@
 import resource
 import signal
-import time
 
 import pytest
+from conftest import wait_until
 
 
 @pytest.mark.parametrize("count", [1, 10])
@@ -69,10 +69,9 @@ def test_a_loop_of_links_is_an_error(chessboard, tmp_path):
 
 def test_an_interrupt_leaves_no_file(chessboard, tmp_path):
     process = chessboard.start("generate", "--size", 100_000, "--output", "out")
-    while process.poll() is None and not any(tmp_path.iterdir()):
-        time.sleep(0.01)
+    wait_until(lambda: any(tmp_path.iterdir()))
     process.send_signal(signal.SIGTERM)
-    assert process.wait(timeout=60) == -signal.SIGTERM
+    assert process.wait() == -signal.SIGTERM
     assert not any(tmp_path.iterdir())
 
 

@@ -1,10 +1,10 @@
 """A table that does not state its shape must be square."""
 
-import csv
 import random
 from itertools import product
 
 import pytest
+from files import expected_in
 
 
 def table(rows, separator=","):
@@ -85,7 +85,7 @@ def test_a_generated_table_of_any_shape_is_read_with_no_flag(chessboard, form):
 
 def test_each_shared_fault_gives_its_answers_or_an_error(chessboard, shared):
     folder = shared / "faults/text"
-    cases = list(csv.DictReader((folder / "EXPECTED.tsv").open(), delimiter="\t"))
+    cases = expected_in(folder)
     assert cases
     for case in cases:
         process = chessboard.start("solve", folder / case["file"], stdout=-1, stderr=-1, text=True)

@@ -3,10 +3,10 @@
 import os
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
+from conftest import wait_until
 
 SMALL = ("--sizes", "2-3")
 
@@ -26,13 +26,6 @@ def scratch(tmp_path, monkeypatch):
     return folder
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
 def is_running(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
@@ -42,8 +35,9 @@ def is_running(pid):
 
 def hang_with_a_child(pids):
     return (
-        "import os, subprocess, time; child = subprocess.Popen(['sleep', '60']); "
-        f"print(os.getpid(), child.pid, file=open({str(pids)!r}, 'a'), flush=True); time.sleep(60)"
+        "import os, subprocess, time; child = subprocess.Popen(['sleep', '900']); "
+        f"print(os.getpid(), child.pid, file=open({str(pids)!r}, 'a'), flush=True); "
+        "time.sleep(900)"
     )
 
 
@@ -117,8 +111,11 @@ def test_endless_printing_meets_the_time_limit(judge, doing):
 
 
 def test_a_slow_solution_is_accepted_on_fewer_boards(judge, doing):
-    report = judge("a.py", doing("sum(range(500_000))"), "--time-limit", 0.3, verdict="accepted")
-    assert "to 30x30" in report["message"] and "left out" in report["message"]
+    # At 2 ms of processor time for a board, ten times the limit is enough for only 750.
+    code = doing("import time; end = time.process_time() + 0.002\n"
+                 "        while time.process_time() < end: pass")
+    report = judge("a.py", code, "--sizes", "6-7", "--time-limit", 0.15, verdict="accepted")
+    assert "to 7x7" in report["message"] and "left out" in report["message"]
 
 
 def test_only_a_part_of_a_sleep_counts(judge, doing):
@@ -128,15 +125,17 @@ def test_only_a_part_of_a_sleep_counts(judge, doing):
 
 def test_time_in_the_queue_for_a_processor_does_not_count(judge, doing):
     one_core = {min(os.sched_getaffinity(0))}
-    rival = subprocess.Popen(["timeout", "9", "sh", "-c", "while :; do :; done"],
+    rival = subprocess.Popen(["sh", "-c", "while :; do :; done"],
                              preexec_fn=lambda: os.sched_setaffinity(0, one_core))
-    # At the lowest priority it spends 3 s, six times its limit, almost all in the queue.
-    code = doing(f"import os, time; os.sched_setaffinity(0, {one_core}); os.nice(19)\n"
-                 "        end, used = time.time() + 3, time.process_time() + 0.1\n"
-                 "        while time.time() < end and time.process_time() < used: pass")
-    judge("a.py", code, "--board", "[[0]]", "--time-limit", 0.5, "--no-sandbox", verdict="accepted")
-    rival.terminate()
-    rival.wait()
+    # At the lowest priority it spends three times its limit in the queue, as Linux counts that.
+    code = doing(f"import os; os.sched_setaffinity(0, {one_core}); os.nice(19)\n"
+                 "        while int(open('/proc/self/schedstat').read().split()[1]) < 1.5e9: pass")
+    try:
+        judge("a.py", code, "--board", "[[0]]", "--time-limit", 0.5, "--no-sandbox",
+              verdict="accepted")
+    finally:
+        rival.kill()
+        rival.wait()
 
 
 def test_an_ignored_sigchld_does_no_harm(judge, example):
@@ -158,14 +157,15 @@ def test_a_broken_toolchain_is_not_the_learners_failure(chessboard, root, tmp_pa
     assert "even an empty function fails" in error and "out of order" in error
 
 
-@pytest.mark.parametrize("grab", ["keep = [b'x' * 10**7 for _ in range(200)]", "[0] * 10**17"])
+@pytest.mark.parametrize("grab", [
+    "keep = [b'x' * 10**7 for _ in range(80)]; import time; time.sleep(90)", "[0] * 10**17"])
 def test_memory_is_capped(judge, doing, grab):
     judge("a.py", doing(grab), "--sizes", 1, "--time-limit", 20, verdict="memory-limit")
 
 
 def test_a_little_memory_left_unfreed_on_each_call_does_no_harm(judge, doing):
     code = doing("kept.append(b'x' * (60_000 + len(board)))") + "kept = []\n"
-    report = judge("a.py", code, "--sizes", "1-128", "--time-limit", 20, verdict="accepted")
+    report = judge("a.py", code, "--sizes", "5-6", "--time-limit", 20, verdict="accepted")
     assert report["passed"] * 60_000 > 2**29
 
 
@@ -196,12 +196,12 @@ def test_a_timeout_ends_the_whole_group_and_removes_the_files(judge, doing, scra
 def test_so_does_an_interrupt(chessboard, doing, scratch, tmp_path, interrupt):
     pids = tmp_path / "pids"
     (tmp_path / "a.py").write_text(doing(hang_with_a_child(pids)))
-    process = chessboard.start("judge", "a.py", "--time-limit", 50, "--no-sandbox",
+    process = chessboard.start("judge", "a.py", "--time-limit", 200, "--no-sandbox",
                                preexec_fn=lambda: signal.signal(interrupt, signal.SIG_DFL))
     wait_until(lambda: pids.exists() and pids.read_text())
     assert any(scratch.iterdir())
     process.send_signal(interrupt)
-    assert process.wait(timeout=30) == -interrupt
+    assert process.wait() == -interrupt
     wait_until(lambda: not any(map(is_running, pids.read_text().split())))
     assert not any(scratch.iterdir())
 

@@ -6,6 +6,7 @@ import zlib
 
 import png
 import pytest
+from files import expected_in
 from PIL import Image, ImageCms, ImageFilter, ImageOps
 
 BOARD = [[1, 1, 0, 0, 1], [0, 0, 1, 1, 0], [0, 0, 1, 1, 0], [1, 1, 0, 0, 1]]
@@ -232,9 +233,7 @@ def test_padding_in_a_jpegs_header_is_no_damage(chessboard, tmp_path):
 
 
 def assert_expected(chessboard, folder):
-    rows = [line.split("\t") for line in (folder / "EXPECTED.tsv").read_text().splitlines()[1:]]
-    assert rows
-    for name, size, answer, otherwise in rows:
+    for name, size, answer, otherwise in map(dict.values, expected_in(folder)):
         for flags in [[]] if size == "-" else [[], ["--grid", size]]:
             process = chessboard.start("solve", folder / name, "--json", *flags, stdout=-1)
             printed, _ = process.communicate()

@@ -1,0 +1,119 @@
+"""Solutions as learners write them. Each is judged once, and its report must say the right things."""
+
+import re
+import shutil
+
+import pytest
+from conftest import sizes
+from files import expected_in
+
+TITLES = {"time-limit": "time limit exceeded", "memory-limit": "memory limit exceeded"}
+PASSED = "boards passed"
+LOADS = ("2-3", [PASSED])  # The case is about its form, which any size shows.
+
+# For each file: the sizes that show its case, what its report says, in this order, and what it
+# does not say. Its folder's EXPECTED.tsv has the verdict, the line and the smallest size.
+CASES = {
+    "submissions": {
+        "debug_print_no_newline.cpp": LOADS,
+        "list_counter_without_import.py": LOADS,
+        "plain.go": LOADS,
+        "compile_error_missing_semicolon.cpp": ("2", []),
+        "crash_null_opposite_row.c": ("2", []),
+        "infinite_loop_unhandled_row.py": ("2-3", []),
+        "mask_16_bit_overflow.cpp": ("2-17", []),
+        "min_instead_of_parity_odd_n.js": ("2-3", []),
+        "no_balance_check.c": ("2", []),
+        "no_rectangle_check.py": ("2", []),
+        "one_start_colour_only.java": ("2", []),
+        "skips_last_column.go": ("2", []),
+        "static_state_between_calls.java": ("2-3", []),
+    },
+    "cases/code": {
+        **dict.fromkeys([
+            "python2_division.py", "python2_xrange.py", "builtin_min.go", "variable_named_heap.go",
+            "own_max.c", "rare_standard_header.cpp", "uses_os.py", "plugin_markers.py",
+            "plugin_markers.go", "plugin_markers.cpp", "header_beside.c", "program.cpp"], LOADS),
+        **dict.fromkeys(["program.py", "Main.java", "program_with_function.py",
+                         "program_codejam.py"], ("2", [PASSED])),
+        **dict.fromkeys(["balance_on_one_axis.py", "halving_on_one_axis.py",
+                         "start_colour_on_one_axis.py", "one_start_for_both_axes.py"], ("2-6", [])),
+        "deep_recursion.py": ("30", [PASSED]),
+        "prints_every_cell.py": ("14", [PASSED]),
+        "slow_leak.java": ("4", [PASSED]),
+        "missing_return.cpp": ("2", []),
+        "child_from_a_thread.py": (None, []),
+        "brute_force.py": ("30", []),
+    },
+    "samples/code": {
+        "always_minus_one.py": ("2-3", ["-1 on every board"]),
+        "false_for_minus_one.py": ("2-3", ["False where -1 belongs"]),
+        "inf_for_minus_one.py": ("2-3", ["inf where -1 belongs"]),
+        "print_not_return.py": ("2-3", ["prints the right answer and returns nothing"]),
+        "return_indented.py": ("2-3", ["ends without returning a value"]),
+        "infinite_loop.py": ("2", ["a loop that never ends"]),
+        "hidden_crash.py": ("2-3", ["also crashes at line 15, on a 3x3 board (NameError"]),
+        "right_but_untried.py": ("2-5", ["NameError"]),
+        "bad_print.py": ("2", ["TypeError"]),
+        "sometimes_wrong.py": ("2-4", ["same board gets different answers"]),
+        "sentinel_added.js": ("2-3", ["-2 on a 2x2 board, which is no possible answer"]),
+        "uninitialised.cpp": ("2-3", ["no possible answer"]),  # Its value is up to the compiler.
+        "name_typo.py": ("2", ["no function movesToChessboard, but it has movesToChessBoard"]),
+        "snake_case.py": ("2", ["no function movesToChessboard, but it has moves_to_chessboard"]),
+        "name_in_a_comment.py": ("2", ["run as a whole program"]),
+        "function_and_program.py": LOADS,  # As a function, though its input() then fails.
+        "right_with_numpy.py": LOADS,
+        "bare_method.java": LOADS,
+    },
+    "faults/code": {
+        "two_kinds_not_opposite.py": ("2-4", ["Board, 4x4"]),
+        "skips_one_cell.py": ("30", ["rows 0 and 20 cross columns 0 and 23"]),
+        "right_but_slow.py": ("29-30", [PASSED, "to 30x30"], ["search"]),
+        "minus_one_in_a_helper.py": ("2-4", ["Line 12 was the first to return -1", " b = ", " l = "]),
+        "array_identity.js": ("2-3", ["Line 6 was the first to return -1"]),
+        "bitset_too_wide.cpp": ("2-3", ["Line 13 was the first to return -1"]),
+        "precedence.cpp": ("2-3", ["The compiler warns:", "precedence.cpp:7:", "parentheses"]),
+        "mask_too_short.py": ("2-30", ["Diagnosis: It gives -1"]),
+        "parse_without_radix.java": ("2-12", ["also crashes at line 9", "Diagnosis:"],
+                                     ["count the swaps"]),
+        "dangling_reference.cpp": ("2", ["freed", "Board"], ["exit status"]),
+        "no_break_spaces.cpp": ("2", ["invisible character"], ["no function"]),
+        "own_test_fails.py": ("2", ["AssertionError"]),
+    },
+}
+# A short limit makes these use up their time sooner. None comes near it on a board that it finishes.
+HURRIED = {"right_but_slow.py", "infinite_loop.py", "infinite_loop_unhandled_row.py", "brute_force.py"}
+# Of the samples, only these have a fault in the method.
+ADVISED = {"hidden_crash.py", "right_but_untried.py"}
+
+
+@pytest.mark.parametrize("folder", CASES)
+def test_no_solution_is_left_out(shared, folder):
+    assert {row["file"] for row in expected_in(shared / folder)} == CASES[folder].keys()
+
+
+@pytest.mark.parametrize("folder, name", [(key, name) for key in CASES for name in CASES[key]])
+def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, shared, folder, name):
+    [row] = [row for row in expected_in(shared / folder) if row["file"] == name]
+    enough, said, unsaid = (*CASES[folder][name], [])[:3]
+    file = shared.resolve() / folder / name
+    if name == "sometimes_wrong.py":  # Seeded, and differently in the run alone.
+        file = shutil.copyfile(file, chessboard.folder / name)
+        file.write_text(file.read_text() + "random.seed(os.path.getsize('boards.txt'))\n")
+    flags = [] if row.get("flags", "-") == "-" else row["flags"].split()
+    flags += [*(sizes(enough) if enough else ()), *(["--time-limit", 0.5] * (name in HURRIED))]
+    report = chessboard("judge", file, *flags, status=int(row["verdict"] != "accepted")).stdout
+
+    assert report.lower().startswith(TITLES.get(row["verdict"], row["verdict"].replace("-", " ")))
+    if row.get("smallest_n", "-") != "-":
+        assert "Board, {0}x{0}:".format(row["smallest_n"]) in report
+    if row.get("line", "-") != "-":
+        first, _, last = row["line"].partition("-")
+        line, variables = re.search(r"^  (\d+) \| .*\n(    \S+ = )?", report, re.M).groups()
+        assert int(first) <= int(line) <= int(last or first), report
+        assert variables or not name.endswith(".py"), report
+    words = " ".join(report.split())
+    assert re.search(".*".join(map(re.escape, said)), words), report
+    if folder == "samples/code":
+        unsaid = [*unsaid, "leaking", *["see how you"] * (name not in ADVISED)]
+    assert not any(phrase in words for phrase in unsaid), report
