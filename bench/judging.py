@@ -111,6 +111,28 @@ def cpp_rows(chessboard: Path, folder: Path) -> Iterator[Row]:
         yield time_row(f"`judge`, {what}", whole, "compiling it once", end - start, target)
 
 
+def release_rows(chessboard: Path, folder: Path, release: Path) -> Iterator[Row]:
+    """Beside another checkout, in which scripts/run and scripts/playground have built."""
+    files = [(f"the {name} example", EXAMPLES / f"solution.{kind}", 0)
+             for name, kind in [("Python", "py"), ("C++", "cpp")]]
+    for name, kind, right in [("Python", "py", "return moves"), ("C++", "cpp", "across + down")]:
+        wrong = folder / f"wrong.{kind}"
+        wrong.write_text((EXAMPLES / f"solution.{kind}").read_text().replace(right, right + " + 1"))
+        files.append((f"wrong {name}", wrong, 1))
+    for what, file, status in files:
+        rounds = [[seconds([command, "judge", file], status)
+                   for command in (chessboard, release / "build/release/chessboard")]
+                  for _ in range(5)]
+        ours, theirs = (statistics.median(times) for times in zip(*rounds))
+        yield time_row(f"`judge`, {what}", ours, "the last release", theirs, 1.2)
+    pages = [[json.loads(subprocess.check_output(["node", root / "bench/page.mjs"]))
+              for root in (ROOT, release)] for _ in range(3)]
+    for name, kind in [("Python", "py"), ("C++", "cpp")]:
+        ours, theirs = (statistics.median(one[f"{kind} again"] for one in page)
+                        for page in zip(*pages))
+        yield time_row(f"The page, the {name} example again", ours, "the last release", theirs, 1.2)
+
+
 def page_rows(chessboard: Path) -> Iterator[Row]:
     rounds = [{**json.loads(subprocess.check_output(["node", ROOT / "bench/page.mjs"])),
                **{kind: seconds([chessboard, "judge", EXAMPLES / f"solution.{kind}"])
@@ -169,5 +191,7 @@ def rows(chessboard: Path, folder: Path) -> Iterator[Row]:
     yield from one_file_rows(chessboard, folder / "one")
     yield from cpp_rows(chessboard, folder / "one")
     yield from page_rows(chessboard)
+    if release := os.environ.get("CHESSBOARD_RELEASE"):
+        yield from release_rows(chessboard, folder / "one", Path(release))
     yield from class_rows(chessboard, folder / "class")
     yield cpp_class_row(chessboard, folder / "class")

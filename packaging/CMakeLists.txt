@@ -54,7 +54,7 @@ It includes the C++20 library and its headers.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS bubblewrap)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.7.0)") # For its --size.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, gcc, default-jdk-headless, nodejs, node-lodash, node-typescript, python3-numpy, python3-sortedcontainers, golang-go, rustc")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

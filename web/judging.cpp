@@ -87,13 +87,13 @@ class Judging {
  public:
   Judging(const std::string& file, const std::string& code, const val& own_board)
       : language_(language_for_page(file)),
-        source_{.name = language_.solution_file(),
-                .code = judge::marked_part(judge::plain_code(code)),
-                .starter = language_.starter()},
+        source_(language_.source(language_.solution_file(),
+                                 judge::marked_part(judge::plain_code(code)))),
         compilation_(language_, source_, judge::Form::function, true),
         examination_(source_, settings_for(own_board)) {}
 
-  [[nodiscard]] val next_compile() const {
+  val next_compile() {
+    if (const judge::Batch* batch = examination_.next()) compilation_.prepare_for(*batch);
     const auto files = compilation_.next();
     if (!files) return val::undefined();
     return to_js({{"files", *files}, {"command", language_.as_function.compile}});

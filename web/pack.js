@@ -48,6 +48,8 @@ async function cpp() {
   const command =
     "clang++ @wasm.flags -fpch-instantiate-templates -Xclang -fno-pch-timestamp -xc++-header judge_standard.h -o pch";
   const { pch } = await runClang(command.split(" "), Object.fromEntries(sources));
+  const runtime = "clang++ -O2 -c sanitizer.cpp -o object".split(" ");
+  const { object } = await runClang(runtime, { "sanitizer.cpp": read("sanitizer.cpp") });
   // These serve only C++03, modules, shared libraries and other processors.
   const unused = [
     "--delete",
@@ -66,6 +68,7 @@ async function cpp() {
   return [
     await scriptOf(`import * as clang from "@yowasp/clang"; export default clang;`),
     ["judge_standard.pch", pch],
+    ["sanitizer.o", object],
     ["llvm-resources.tar", execFileSync("tar", unused, { input, maxBuffer: input.length })],
     ...modules.map((name) => [name, read(`${folder}/${name}`)]),
   ];

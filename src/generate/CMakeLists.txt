@@ -1,4 +1,4 @@
-add_library(chessboard_generate STATIC distinct.cpp families.cpp generate.cpp)
+add_library(chessboard_generate STATIC distinct.cpp families.cpp generate.cpp stretch.cpp)
 target_link_libraries(chessboard_generate PUBLIC chessboard_format)
 
 if(NOT EMSCRIPTEN) # The playground sets no problems.

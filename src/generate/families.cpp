@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/flips.hpp"
-#include "generate/generate.hpp"
+#include "generate/stretch.hpp"
 
 namespace chessboard::generate {
 namespace {
@@ -92,20 +92,17 @@ class Families {
 
   /// Boards that pass a count of ones, of kinds of row, or of each kind's copies.
   void add_wrong_kinds() {
-    for (int repeat = 0; repeat < 2; ++repeat) {
-      const Line column = balanced_line(n_, random_);
-      const Line row = balanced_line(n_, random_);
-      // `row` with its last cell and one unlike it exchanged: as balanced, but no opposite.
-      Line other = row;
-      std::swap(other.back(), *std::find(other.rbegin(), other.rend(), 1 - other.back()));
-      add_on_both_axes("not-complements", tabulate(n_, [&](auto r, auto c) {
-                         return column[r] == 0 ? row[c] == 1 : other[c] == 0;
-                       }));
-      add_on_both_axes("four-kinds", tabulate(n_, [&](auto r, auto c) {
-                         return (r + 2 < n_ ? row[c] : other[c]) != r % 2;
-                       }));
+    if (n_ >= 4) {
+      add_stretched("stretched", std::nullopt);
+      add_stretched("stretched-last-lines", n_ - 2);
     }
     add("balanced-lines", tabulate(n_, [&](auto r, auto c) { return (r + c) % n_ < n_ / 2; }));
+  }
+
+  void add_stretched(std::string_view family, std::optional<std::size_t> place) {
+    const Line rows = stretch(n_, place, random_);
+    const Line columns = stretch(n_, place, random_);
+    for (const Board& small : small_faults()) add(family, stretched(small, rows, columns, random_));
   }
 
   void add_unbalanced() {

@@ -47,14 +47,17 @@ void Attempt::ask(Stage stage, std::vector<Trial*> trials) {
   asked_ = std::move(trials);
   batch_.boards.clear();
   for (const Trial* trial : asked_) batch_.boards.push_back(trial->board);
-  batch_.is_traced = stage == Stage::alone || stage == Stage::steps;
-  const bool is_rerun = batch_.is_traced || stage == Stage::replay;
+  batch_.has_marks = stage == Stage::steps && source_.needs_marks;
+  batch_.is_traced = stage == Stage::steps || (stage == Stage::alone && !source_.needs_marks);
+  const bool is_rerun = stage >= Stage::alone;
   const bool is_hurried = is_rerun ? report_.verdict == Verdict::time_limit : has_timed_out_;
   batch_.board_limit = is_hurried ? shortened(settings_.time_limit) : settings_.time_limit;
   batch_.run_limit = is_rerun ? Seconds::max() : schedule_.time_left();
 }
 
 void Attempt::take(const Outcome& outcome) {
+  // Code with marks is not the learner's own text, so nothing else is learnt from it.
+  if (stage_ == Stage::steps) return take_steps(outcome);
   is_absent_ = outcome.end == End::absent;
   got_a_board_ |= form() == Form::function ? outcome.is_loaded : outcome.has_read_input;
   if (!outcome.dialect.empty()) dialect_ = outcome.dialect;
@@ -67,8 +70,8 @@ void Attempt::take(const Outcome& outcome) {
     case Stage::thorough: return take_many(outcome);
     case Stage::own_board: return take_own_board(outcome);
     case Stage::alone: return take_alone(outcome);
-    case Stage::steps: return take_steps(outcome);
     case Stage::replay: return take_replay(outcome);
+    case Stage::steps:
     case Stage::done: return;
   }
 }
@@ -166,16 +169,16 @@ void Attempt::take_alone(const Outcome& outcome) {
   stage_ = Stage::done;
   BoardReport alone = report_on(outcome, 0);
   const bool is_same = is_same_result(alone, report_);
-  if (is_same) add_trace(outcome.trace, report_);
+  if (is_same) keep(outcome.trace);
   if (const Step* step = report_.deciding_step();
       settings_.wants_steps && step != nullptr && step->number > 0) {
     batch_.steps_up_to = {step->number, report_.trace.steps.back().number};
     ask(Stage::steps, asked_);
+  } else if (is_same && source_.needs_marks && form() == Form::function &&
+             report_.verdict == Verdict::wrong_answer) {
+    ask(Stage::steps, asked_);
   }
-  if (auto& each = report_.each_board; !each.empty()) {
-    if (is_same) add_trace(outcome.trace, each[std::min(report_.passed_count, each.size() - 1)]);
-    return;
-  }
+  if (!report_.each_board.empty()) return;
   if (!is_same && !report_.actual) report_.crash = report_.output;
   report_.output = alone.output;
   // Tracing takes time and memory, so a limit that was met only now says nothing.
@@ -189,7 +192,14 @@ void Attempt::take_alone(const Outcome& outcome) {
 
 void Attempt::take_steps(const Outcome& outcome) {
   stage_ = Stage::done;
-  if (is_same_result(report_on(outcome, 0), report_)) add_trace(outcome.trace, report_);
+  if (is_same_result(report_on(outcome, 0), report_)) keep(outcome.trace);
+}
+
+void Attempt::keep(const Trace& trace) {
+  add_trace(trace, report_);
+  if (auto& each = report_.each_board; !each.empty()) {
+    add_trace(trace, each[std::min(report_.passed_count, each.size() - 1)]);
+  }
 }
 
 void Attempt::take_replay(const Outcome& outcome) {

@@ -51,7 +51,7 @@ class Attempt {
     thorough,   ///< If all those pass: the many boards that catch a subtle fault.
     own_board,  ///< In place of those two: the learner's boards, one at a time.
     alone,      ///< The board that is shown, by itself, for its prints and its line.
-    steps,      ///< Once more, for the steps at its start and up to that line.
+    steps,      ///< Once more: with marks for that line, or for the steps that lead to it.
     replay,     ///< If it passes there: once more, after the same earlier calls.
     done,
   };
@@ -64,6 +64,8 @@ class Attempt {
   void take_steps(const Outcome& outcome);
   void take_replay(const Outcome& outcome);
 
+  /// It is of a run that had the same result on the board that is shown.
+  void keep(const Trace& trace);
   /// Keeps a failure on the board at `index` of the batch.
   void record(BoardReport failure, std::size_t index);
   [[nodiscard]] BoardReport report_on(const Outcome& outcome, std::size_t index) const;

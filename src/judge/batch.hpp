@@ -27,6 +27,7 @@ struct Batch {
   Seconds board_limit{};
   Seconds run_limit{};  ///< Only for a function: most of a whole program's time is its start.
   bool is_traced = false;
+  bool has_marks = false;  ///< At each `return`. They may change what the code does.
   /// With these, a trace has each of the first few hundred steps, and as many up to each number.
   std::vector<std::size_t> steps_up_to{};
 

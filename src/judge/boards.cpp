@@ -1,8 +1,6 @@
 #include "judge/boards.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <iterator>
 #include <numeric>
 #include <set>
@@ -11,8 +9,7 @@
 
 #include "core/flips.hpp"
 #include "generate/families.hpp"
-#include "generate/generate.hpp"
-#include "generate/random.hpp"
+#include "generate/stretch.hpp"
 #include "judge/trial.hpp"
 
 namespace chessboard::judge {
@@ -105,73 +102,62 @@ Boards for_program(std::size_t n, Sizes sizes, std::uint64_t seed) {
   return boards;
 }
 
-/// A solvable board with one cell flipped, for each of at most `most` cells.
-Boards near_misses(std::size_t n, std::size_t most, generate::Random& random) {
+/// Each small fault, with its lines at each place in turn. With a `stride`, a place gets only some.
+Boards faults_at_each_place(std::size_t n, std::size_t stride, generate::Random& random) {
+  const Boards& faults = generate::small_faults();
+  Boards boards;
+  for (std::size_t place = 0; place < n; ++place) {
+    const generate::Line rows = generate::stretch(n, place, random);
+    const generate::Line columns = generate::stretch(n, place, random);
+    for (std::size_t k = place % stride; k < faults.size(); k += stride) {
+      boards.push_back(generate::stretched(faults[k], rows, columns, random));
+    }
+  }
+  return boards;
+}
+
+/// One wrong cell, at each of at most `most` places.
+Boards wrong_cell_at_each_place(std::size_t n, std::size_t most, generate::Random& random) {
   std::vector<std::size_t> cells(n * n);
   std::iota(cells.begin(), cells.end(), std::size_t{0});
   random.shuffle(cells);
   cells.resize(std::min(most, cells.size()));
-  const Board solvable = generate::make_board({{n, n}}, random);
   Boards boards;
-  boards.reserve(cells.size());
-  for (const std::size_t k : cells) boards.push_back(flipped(solvable, {{k / n, k % n}}));
-  return boards;
-}
-
-/// For each pair of rows that `is_wanted` and that leaves row 0 and column 0 balanced: a board of
-/// just those rows, and its transpose. A row is given as bits.
-Boards pairs_of_rows(std::size_t n, generate::Random& random, auto is_wanted) {
-  Boards boards;
-  for (unsigned pair = 0; pair < 1U << 2 * n; ++pair) {
-    const std::array rows = {pair >> n, pair & ((1U << n) - 1)};
-    const auto ones = static_cast<std::size_t>(std::popcount(rows[0]));
-    const bool is_balanced = ones == n / 2 || ones == (n + 1) / 2;
-    if (!is_balanced || rows[0] % 2 == rows[1] % 2 || !is_wanted(rows[0], rows[1])) continue;
-    const generate::Line column = generate::balanced_line(n, random);
-    Board board(n, n);
-    Board transpose(n, n);
-    for (std::size_t k = 0; k < n * n; ++k) {
-      const bool cell = (rows.at(column[k / n] == column[0] ? 0 : 1) >> k % n & 1) != 0;
-      board.set(k / n, k % n, cell);
-      transpose.set(k % n, k / n, cell);
-    }
-    boards.insert(boards.end(), {board, transpose});
+  for (const std::size_t k : cells) {
+    const generate::Line rows = generate::stretch(n, k / n, random);
+    const generate::Line columns = generate::stretch(n, k % n, random);
+    boards.push_back(generate::stretched(generate::small_faults()[0], rows, columns, random));
   }
   return boards;
 }
 
-Boards thorough_for_function(std::size_t n, Sizes sizes, std::uint64_t seed) {
+/// The first two sizes that are not tried whole, and the last two: an even and an odd one of each.
+Boards thorough_for_function(std::size_t n, Sizes sizes, generate::Random& random) {
   /// Enough for every cell up to 45x45. Large boards are slow to pass to a solution.
   constexpr std::size_t most_cells = std::size_t{1} << 22;
   if (n <= 4) return n == 4 ? generate::every_board(n) : Boards{};
-  generate::Random random(n + seed);
-  Boards boards;
-  if (n <= 6) boards = pairs_of_rows(n, random, [](unsigned, unsigned) { return true; });
+  if (n > 6 && n + 1 < sizes.largest) return {};
+  Boards boards = faults_at_each_place(n, 1, random);
   if (n == 5) {
     append(every_near_miss(n), boards);
   } else if (n == 6 || n == sizes.largest) {
-    append(near_misses(n, most_cells / (n * n), random), boards);
+    append(wrong_cell_at_each_place(n, most_cells / (n * n), random), boards);
   }
   return boards;
 }
 
-/// The most telling of those, as far as a few hundred starts allow. Most weak checks fail at the
-/// smallest sizes, so size 5 gets only an alternating row 0, rows that are nearly opposite, or a
-/// row of one colour. Size 6 gets only the first two at once.
-Boards thorough_for_program(std::size_t n) {
-  if (n < 3 || n > 6) return {};
-  generate::Random random(n);
-  const unsigned alternating = 0b010101 & ((1U << n) - 1);
-  Boards boards = pairs_of_rows(n, random, [&](unsigned top, unsigned other) {
-    const bool is_nearly_opposite = std::popcount(top ^ other) == 4;
-    if (n == 6) return is_nearly_opposite && top == alternating;
-    return n <= 4 || top == alternating || is_nearly_opposite || other == 0 || other == 0b11111;
-  });
-  if (n > 3) append(near_misses(n, n * n, random), boards);
-  for (const Board& solvable : n == 3 ? generate::every_solvable_board(n) : Boards{}) {
-    for (const std::size_t k : {4U, 5U, 7U, 8U}) {  // The cells outside row 0 and column 0.
-      boards.push_back(flipped(solvable, {{k / n, k % n}}));
+/// As many of those as a thousand starts allow.
+Boards thorough_for_program(std::size_t n, Sizes sizes, generate::Random& random) {
+  Boards boards;
+  if (n == 3) {
+    for (const Board& board : every_near_miss(n)) {
+      if (Trial(board).kind == Kind::odd_rectangle) boards.push_back(board);
     }
+  } else if (n >= 4 && n <= 6) {
+    boards = faults_at_each_place(n, 1, random);
+    append(wrong_cell_at_each_place(n, n * n, random), boards);
+  } else if (n > 6 && n == sizes.largest) {
+    boards = faults_at_each_place(n, std::max<std::size_t>(1, n / 8), random);
   }
   return boards;
 }
@@ -201,8 +187,9 @@ Boards sample_boards(Form form, Sizes sizes, Seed seed) {
 
 Boards thorough_boards(Form form, Sizes sizes, Seed seed) {
   return at_each_size(form, sizes, seed, [&](std::size_t n, std::uint64_t number) {
-    return form == Form::function ? thorough_for_function(n, sizes, number)
-                                  : thorough_for_program(n);
+    generate::Random random(n + number);
+    return (form == Form::function ? thorough_for_function : thorough_for_program)(n, sizes,
+                                                                                   random);
   });
 }
 

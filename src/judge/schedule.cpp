@@ -10,10 +10,10 @@ void Schedule::add(std::vector<Board> boards) {
   waiting_.clear();
   for (Board& board : boards) waiting_.push_back(&trials_.emplace_back(std::move(board)));
   used_ = {};
-  thinnings_ = 0;
+  is_thinned_ = false;
 }
 
-Seconds Schedule::time_left() const { return thinnings_ < 2 ? budget_ - used_ : Seconds::max(); }
+Seconds Schedule::time_left() const { return is_thinned_ ? Seconds::max() : budget_ - used_; }
 
 void Schedule::advance(std::size_t count, Seconds time) {
   waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(count));
@@ -21,13 +21,11 @@ void Schedule::advance(std::size_t count, Seconds time) {
 }
 
 void Schedule::thin() {
-  const std::size_t smallest_kept = ++thinnings_ == 1 ? 0 : waiting_.back()->n;
-  used_ = {};
+  is_thinned_ = true;
   std::set<std::pair<std::size_t, Kind>> seen;
   std::vector<Trial*> kept;
   for (Trial* trial : waiting_) {
-    const bool is_new = seen.emplace(trial->n, trial->kind).second;
-    trial->was_spared = !kept.empty() && (!is_new || trial->n < smallest_kept);
+    trial->was_spared = !seen.emplace(trial->n, trial->kind).second;
     if (!trial->was_spared) kept.push_back(trial);
   }
   waiting_ = std::move(kept);

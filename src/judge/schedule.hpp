@@ -23,8 +23,8 @@ class Schedule {
   void drop(auto is_dropped) {
     std::erase_if(waiting_, [&](const Trial* trial) { return is_dropped(*trial); });
   }
-  /// For when the time is used up, which is no fault. It keeps one board of each size and kind, and
-  /// the second time only those of the largest size. The board that was running stays.
+  /// For when the time is used up, which is no fault. It keeps one board of each kind at each size,
+  /// and those get all the time that they need, so that being slow hides no kind and no size.
   void thin();
 
   /// All that were ever added.
@@ -35,7 +35,7 @@ class Schedule {
 
   Seconds budget_;
   Seconds used_{};
-  int thinnings_ = 0;
+  bool is_thinned_ = false;
   std::deque<Trial> trials_;
   std::vector<Trial*> waiting_;
 };

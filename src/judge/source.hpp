@@ -13,6 +13,7 @@ struct SourceFile {
   std::string code{};
   std::string function = "movesToChessboard";  ///< As its language spells that.
   std::string starter{};                       ///< Of its language.
+  bool needs_marks = false;                    ///< Its driver cannot follow a call by itself.
 
   /// The text of a line, counted from 1, without its indent.
   [[nodiscard]] std::string_view line(std::size_t number) const;

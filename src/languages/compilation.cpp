@@ -45,7 +45,6 @@ Compilation::Compilation(const Language& language, const judge::SourceFile& sour
       source_(source),
       form_(form),
       is_only_form_(is_only_form),
-      has_marks_(form == Form::function && !language.marks.for_return.empty()),
       files_(language.files) {
   // A function that only crashes is tried as a program too, which must not cost a vain compile.
   if (form != Form::function && language.needs_main && is_absent("")) {
@@ -55,6 +54,10 @@ Compilation::Compilation(const Language& language, const judge::SourceFile& sour
   if (is_over_) return;
   files_[language.solution_file()] = source.code;
   if (language.supply != nullptr) language.supply(files_, "");
+}
+
+void Compilation::prepare_for(const judge::Batch& batch) {
+  if (batch.has_marks && !std::exchange(has_marks_, true)) is_over_ = false;
 }
 
 std::optional<Files> Compilation::next() const {
@@ -67,18 +70,16 @@ std::optional<Files> Compilation::next() const {
 
 void Compilation::take(const Result& result) {
   if (result.succeeded) {
-    warnings_ = warnings_in(tidy(result.messages), source_.name);
+    if (!has_marks_) warnings_ = warnings_in(tidy(result.messages), source_.name);
     is_over_ = true;
     return;
   }
   const Files before = files_;
   if (language_.supply != nullptr) language_.supply(files_, result.messages);
   if (++compiles_ < most_compiles && files_ != before) return;
-  const bool has_nothing_to_call = is_absent(result.messages);
-  // Errors must be about the learner's own text, and no code may fail because of a mark.
-  if (std::exchange(has_marks_, false) && !has_nothing_to_call) return;
-  failure_ = Outcome{.end = has_nothing_to_call ? Outcome::End::absent : Outcome::End::invalid,
-                     .output = tidy(result.messages)};
+  failure_ =
+      Outcome{.end = is_absent(result.messages) ? Outcome::End::absent : Outcome::End::invalid,
+              .output = tidy(result.messages)};
   is_over_ = true;
 }
 

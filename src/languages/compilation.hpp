@@ -11,6 +11,7 @@ namespace chessboard::languages {
 
 /// One solution under its language's rules. It starts nothing; a host does that:
 ///
+///   compilation.prepare_for(batch);
 ///   while (auto files = compilation.next()) compilation.take(compile(*files));
 ///   outcome = compilation.failure() or compilation.finished(run(batch));
 class Compilation {
@@ -23,6 +24,8 @@ class Compilation {
   Compilation(const Language& language, const judge::SourceFile& source, judge::Form form,
               bool is_only_form);
 
+  /// A batch with marks needs another compile. No batch without them follows it.
+  void prepare_for(const judge::Batch& batch);
   /// All the files to compile, in place of any earlier ones. None when that is over.
   [[nodiscard]] std::optional<Files> next() const;
   void take(const Result& result);
@@ -42,7 +45,7 @@ class Compilation {
   const judge::SourceFile& source_;
   judge::Form form_;
   bool is_only_form_;
-  bool has_marks_;
+  bool has_marks_ = false;
   Files files_;
   int compiles_ = 0;
   bool is_over_ = false;

@@ -12,8 +12,8 @@ struct Marks {
   std::string_view for_minus_one{};  ///< Only where -1 is returned: alone, or as a side of `?:`.
 };
 
-/// Strings, comments and line numbers stay as they are. This is no parser, so code that no longer
-/// compiles is to be compiled as it was.
+/// Strings, comments and line numbers stay as they are. This is no parser, so the result may not
+/// compile, or may do something else. No verdict may rest on it.
 std::string marked(std::string_view code, const Marks& marks);
 
 }  // namespace chessboard::languages

@@ -43,9 +43,6 @@ inline Words run_environment(bool names_lines) {
       "UBSAN_OPTIONS=print_stacktrace=1:" + frames};
 }
 
-/// The drivers define these macros. Each is as wide as its word, so every column stays true.
-inline constexpr Marks marks{"$eturn", "$1"};
-
 inline std::vector<Language::Crash> crashes() {
   return {
       {"Sanitizer: heap-use-after-free",
@@ -73,7 +70,6 @@ inline bool lacks_a_name(std::string_view messages) {
 
 inline std::string tidy(std::string messages) {
   messages.erase(std::min(messages.find("Shadow bytes around the buggy"), messages.size()));
-  format::replace_all(messages, marks.for_return, "return");
   std::string kept;
   bool is_ours = false;
   for (std::string& line : lines_of(messages)) {
@@ -85,7 +81,6 @@ inline std::string tidy(std::string messages) {
     // An error in our call is about the learner's function, so its words are kept.
     const std::size_t error = line.find("error: ");
     if (!is_ours) {
-      if (is_quotation(line)) format::replace_all(line, marks.for_minus_one, "-1");
       kept += line;
     } else if (error != std::string::npos) {
       kept += line.substr(error);
@@ -100,7 +95,6 @@ inline Language with_shared_rules(Language language) {
   language.tidy = tidy;
   language.needs_main = true;
   language.crashes = crashes();
-  language.marks = marks;
   return language;
 }
 

@@ -34,19 +34,20 @@ Build::Build(const Solution& solution, judge::Form form, Tick tick)
       tick_(std::move(tick)),
       compilation_(language_, solution.source, form, solution.forms.size() == 1) {}
 
-std::optional<judge::Outcome> Build::compile() {
-  if (compilation_.next() && !language_.shared.make.empty()) shared_ = shared_folder();
-  if (const std::string& part = language_.shared.copied; !shared_.empty() && !part.empty()) {
-    fs::copy(shared_ / part, workspace_.path() / part, fs::copy_options::recursive);
+std::optional<judge::Outcome> Build::compile_for(const judge::Batch& batch) {
+  compilation_.prepare_for(batch);
+  if (compilation_.next() && !language_.shared.make.empty() && shared_.empty()) {
+    shared_ = shared_folder();
+    if (const std::string& part = language_.shared.copied; !part.empty()) {
+      fs::copy(shared_ / part, workspace_.path() / part, fs::copy_options::recursive);
+    }
   }
   while (const std::optional<Files> files = compilation_.next()) {
+    workspace_.clear_but(language_.shared.copied);
     for (const auto& [name, text] : *files) workspace_.write(name, text);
     Compilation::Result result{true};
     if (!commands_.compile.empty()) result = run_tool(commands_.compile, workspace_.path());
-    if (!result.succeeded) {
-      require_sound_machine(result.messages);
-      for (const auto& [name, text] : *files) fs::remove(workspace_.path() / name);
-    }
+    if (!result.succeeded) require_sound_machine(result.messages);
     compilation_.take({result.succeeded, without_folder(result.messages)});
   }
   return compilation_.failure();
@@ -161,7 +162,11 @@ Compilation::Result Build::run_tool(const Words& command, const fs::path& folder
     if (const auto exit = process.poll()) return {exit->is_success, process.finish().errors};
     tick_("compiling");
   }
-  return {false, process.finish().errors + "The compiler took too much time or memory.\n"};
+  const std::string limit = process.usage().time < compile_limit.time
+                                ? fmt::format("{} GiB of memory", compile_limit.bytes >> 30)
+                                : fmt::format("{:g} s", compile_limit.time.count());
+  return {false, fmt::format("error: the compiler needed more than {}, which is the limit.\n{}",
+                             limit, process.finish().errors)};
 }
 
 }  // namespace chessboard::run

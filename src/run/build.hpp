@@ -21,8 +21,8 @@ class Build {
  public:
   Build(const Solution& solution, judge::Form form, Tick tick);
 
-  /// What went wrong, if it fails.
-  std::optional<judge::Outcome> compile();
+  /// Compiles, unless it is ready for this batch. It gives what went wrong, if anything.
+  std::optional<judge::Outcome> compile_for(const judge::Batch& batch);
 
   [[nodiscard]] Process start(const judge::Batch& batch, Process::Output output,
                               const std::filesystem::path& input = "/dev/null") const;

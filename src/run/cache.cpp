@@ -4,14 +4,18 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <fstream>
 #include <map>
 #include <mutex>
 #include <system_error>
+#include <vector>
 
 namespace chessboard::run {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view fingerprint_file = "fingerprint";
 
 /// For a user who can keep no files, it lasts only for this run.
 fs::path cache_folder() {
@@ -28,6 +32,31 @@ fs::path cache_folder() {
   return temporary.path();
 }
 
+/// It changes with any name or byte in the folder, but for the file that holds it.
+std::string fingerprint_of(const fs::path& folder) {
+  const std::hash<std::string_view> hash;
+  std::vector<char> block(std::size_t{1} << 18);
+  std::size_t sum = 0;
+  std::error_code unlisted;
+  for (fs::recursive_directory_iterator at(folder, unlisted), end; at != end;
+       at.increment(unlisted)) {
+    if (at->path() == folder / fingerprint_file) continue;
+    std::size_t own = hash(at->path().lexically_relative(folder).native());
+    std::ifstream file(at->path(), std::ios::binary);
+    while (const std::streamsize count = file.read(block.data(), std::ssize(block)).gcount()) {
+      own = 31 * own + hash({block.data(), static_cast<std::size_t>(count)});
+    }
+    sum += own;
+  }
+  return std::to_string(sum);
+}
+
+bool is_sound(const fs::path& folder) {
+  std::string noted;
+  std::ifstream(folder / fingerprint_file) >> noted;
+  return !noted.empty() && noted == fingerprint_of(folder);
+}
+
 }  // namespace
 
 fs::path cached(const std::string& name, const std::function<std::string()>& recipe,
@@ -39,12 +68,16 @@ fs::path cached(const std::string& name, const std::function<std::string()>& rec
   // Each user has their own, even where sudo has kept HOME.
   const fs::path folder = cache_folder() / fmt::format("{}-{}-{:x}", name, geteuid(),
                                                        std::hash<std::string>()(recipe()));
-  if (!fs::exists(folder)) {
+  if (!is_sound(folder)) {
     const Workspace draft(folder.parent_path());
     make(draft);
+    draft.write(fingerprint_file, fingerprint_of(draft.path()));
+    // Another run may have been faster, and may be using what it made.
     std::error_code error;
-    fs::rename(draft.path(), folder, error);  // Another run may have been faster.
-    if (!fs::exists(folder)) throw std::system_error(error, "cannot make " + folder.string());
+    if (!is_sound(folder)) fs::remove_all(folder, error);
+    fs::rename(draft.path(), folder, error);
+    if (error && !is_sound(folder))
+      throw std::system_error(error, "cannot make " + folder.string());
   }
   return known[name] = folder;
 }

@@ -20,10 +20,8 @@ judge::Report examine(const Solution& solution, judge::Settings settings, const 
   std::optional<Build> build;
   KnownCrashes crashes;
   while (const judge::Batch* batch = examination.next()) {
-    std::optional<Outcome> outcome;
-    if (!build || build->form() != batch->form) {
-      outcome = build.emplace(solution, batch->form, tick).compile();
-    }
+    if (!build || build->form() != batch->form) build.emplace(solution, batch->form, tick);
+    std::optional<Outcome> outcome = build->compile_for(*batch);
     if (!outcome) outcome = run_batch(*build, *batch, crashes);
     if (outcome->end == Outcome::End::invalid) outcome->toolchain = build->version();
     examination.take(*outcome);

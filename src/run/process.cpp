@@ -9,6 +9,7 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #endif
 
 #include <algorithm>
@@ -62,12 +63,21 @@ std::vector<char*> pointers_to(Strings& strings) {
   return pointers;
 }
 
-/// Neither end stays open across an exec.
 std::array<int, 2> make_pipe() {
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
-  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   return ends;
+}
+
+/// All but the three standard ones. An open file or folder would lead out of any sandbox, and our
+/// caller or another thread may have one.
+void close_descriptors_at_exec() {
+#ifdef SYS_close_range
+  constexpr unsigned at_exec = 4;  // CLOSE_RANGE_CLOEXEC, which Linux has from 5.11.
+  if (syscall(SYS_close_range, 3U, ~0U, at_exec) == 0) return;
+#endif
+  const long limit = sysconf(_SC_OPEN_MAX);
+  for (int descriptor = 3; descriptor < limit; ++descriptor) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
 /// Runs between fork and exec, where nothing may allocate. It returns only on failure.
@@ -84,6 +94,7 @@ void become(const Process::Options& options, char** arguments, int input, int er
   dup2(options.output == Process::Output::apart ? apart : errors, STDOUT_FILENO);
   dup2(errors, STDERR_FILENO);
   if (input < 0 || dup2(input, STDIN_FILENO) < 0 || chdir(options.folder.c_str()) != 0) return;
+  close_descriptors_at_exec();
   // execvp would hand a file of unknown form to the shell.
   (arguments[0][0] == '/' ? execv : execvp)(arguments[0], arguments);
 }
@@ -100,7 +111,7 @@ Process::Process(Options options)
   std::vector<char*> settings = pointers_to(environment);
   std::vector<char*> arguments = pointers_to(options.command);
 
-  // One at a time, or a child could inherit the pipes of another.
+  // One at a time, or a child could hold the pipes of another open until its exec.
   static std::mutex starting;
   const std::scoped_lock lock(starting);
   std::signal(SIGCHLD, SIG_DFL);  // If it is ignored, a child's exit status is thrown away.

@@ -80,13 +80,26 @@ View view_of(const Sandbox& sandbox, const std::vector<fs::path>& toolchain) {
   return view;
 }
 
+bool shows(const View& view, const fs::path& path) {
+  const auto nearest = std::find_if(view.rbegin(), view.rend(),
+                                    [&](const auto& place) { return holds(place.first, path); });
+  return nearest != view.rend() && nearest->second;
+}
+
+/// The way to a program may lead through a link in a folder that is not shown, such as ~/bin.
+Words links_to(fs::path program, const View& view) {
+  for (; fs::is_symlink(program);
+       program = (program.parent_path() / fs::read_symlink(program)).lexically_normal()) {
+    if (!shows(view, program)) return {"--symlink", fs::canonical(program), program};
+  }
+  return {};
+}
+
 /// Bubblewrap's own failure to start a script would pass for a failure of the script.
 void require_interpreter(const std::string& name, const std::string& path, const View& view) {
   for (std::string_view rest = path; !rest.empty();) {
     const fs::path program = (fs::path(format::take_until(rest, ':')) / name).lexically_normal();
-    const auto nearest = std::find_if(
-        view.rbegin(), view.rend(), [&](const auto& place) { return holds(place.first, program); });
-    if (nearest != view.rend() && nearest->second && access(program.c_str(), X_OK) == 0) return;
+    if (shows(view, program) && access(program.c_str(), X_OK) == 0) return;
   }
   throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory),
                           "cannot run " + name + " in the sandbox");
@@ -179,6 +192,7 @@ Process::Options in_sandbox(Process::Options options, const Sandbox& sandbox,
   add_in_memory("/dev/shm");
   Words unbounded = {"/", "/dev"};
   add(mounts_for(view, unbounded));
+  add(links_to(toolchain.program, view));
   if (options.is_solution) {
     add_in_memory(options.folder);
     for (const fs::path& file : fs::directory_iterator(options.folder)) {
@@ -219,8 +233,11 @@ void require_sandbox() {
       "solutions run in a sandbox, and this machine cannot make one ({})\n{}",
       reason.substr(0, reason.find('\n')),
       is_apparmor
-          ? "AppArmor forbids user namespaces here. Install bubblewrap, and allow them until "
-            "the next restart:\n  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"
+          ? "AppArmor forbids user namespaces here. This allows them for bubblewrap alone:\n"
+            "  sudo apt install bubblewrap apparmor-profiles\n"
+            "  sudo ln -s /usr/share/apparmor/extra-profiles/bwrap-userns-restrict "
+            "/etc/apparmor.d/\n"
+            "  sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict"
           : "Install bubblewrap 0.7 or later, and let it make user namespaces."));
 }
 

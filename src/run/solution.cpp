@@ -77,10 +77,7 @@ Solution read_solution(const std::string& name, std::optional<Form> asked) {
   std::vector forms = {Form::function, Form::program};
   if (!format::mentions(code, {language->function})) std::swap(forms[0], forms[1]);
   if (asked) forms = {*asked};
-  return {{name, std::move(code), std::string(language->function), language->starter()},
-          path,
-          *language,
-          forms};
+  return {language->source(name, std::move(code)), path, *language, forms};
 }
 
 bool is_program(const fs::path& path) {

@@ -63,6 +63,12 @@ std::uintmax_t Workspace::free_bytes() const {
   return std::uintmax_t{mount.f_bavail} * mount.f_frsize;
 }
 
+void Workspace::clear_but(std::string_view kept) const {
+  for (const fs::path& entry : fs::directory_iterator(path_)) {
+    if (entry.filename() != kept) fs::remove_all(entry);
+  }
+}
+
 fs::path Workspace::write(std::string_view name, std::string_view text) const {
   // A new file each time, so that we never write through a link that a solution has left.
   fs::path path = path_;

@@ -25,6 +25,9 @@ class Workspace {
   [[nodiscard]] bool forbids_running() const;
   [[nodiscard]] std::uintmax_t free_bytes() const;
 
+  /// Removes all that it holds, but for the entry `kept`.
+  void clear_but(std::string_view kept) const;
+
   // NOLINTNEXTLINE(modernize-use-nodiscard): most callers have no use for the path.
   std::filesystem::path write(std::string_view name, std::string_view text) const;
 

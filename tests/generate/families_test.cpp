@@ -39,7 +39,7 @@ TEST(Families, EachIsWhatItsNameSays) {
         EXPECT_EQ(moves_of(answer), n % 2 == 1 ? n - 1 : n / 4 * 2);
       } else if (family == "unbalanced-rows" || family == "unbalanced-columns") {
         EXPECT_EQ(std::get<UnbalancedLine>(answer).axis == Axis::row, family.ends_with("rows"));
-      } else if (family.starts_with("flipped") || family == "not-complements") {
+      } else if (family.starts_with("flipped") || family.starts_with("stretched")) {
         EXPECT_TRUE(std::holds_alternative<OddRectangle>(answer));
       }
     }

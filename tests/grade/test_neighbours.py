@@ -108,12 +108,23 @@ def test_a_full_disk_gives_no_score(home, example):
     assert rows["a"]["score"] == "" and "is full" in rows["a"]["summary"]
 
 
-def test_what_a_class_shares_is_made_once_and_no_solution_sees_it(home, example):
+def test_what_a_class_shares_is_made_again_only_if_damaged_and_no_solution_sees_it(home, example):
     looker = example("cpp") + f'int seen = filesystem::exists("{home}/.cache") ? throw 1 : 0;\n'
     rows = grade(home, {"a/a.cpp": example("cpp"), "b/a.cpp": looker})
     assert [row["score"] for row in rows.values()] == ["100", "100"]
     [header] = home.glob(".cache/chessboard/*/*.gch")
     made = header.stat().st_mtime_ns
-    subprocess.run([home / "chessboard", "judge", home / "class/a/a.cpp", "--sizes", "2"],
-                   env={"PATH": "/usr/bin:/bin", "HOME": str(home)}, check=True)
-    assert [path.stat().st_mtime_ns for path in home.glob(".cache/chessboard/*/*.gch")] == [made]
+
+    def judge():
+        subprocess.run([home / "chessboard", "judge", home / "class/a/a.cpp", "--sizes", "2"],
+                       env={"PATH": "/usr/bin:/bin", "HOME": str(home)}, check=True)
+        return [path.stat().st_mtime_ns for path in home.glob(".cache/chessboard/*/*.gch")]
+
+    assert judge() == [made]
+    # Damage that changes neither the size nor the time.
+    with open(header, "r+b") as file:
+        file.seek(header.stat().st_size // 2)
+        file.write(b"damaged" * 9999)
+    os.utime(header, ns=(made, made))
+    [again] = judge()
+    assert again != made

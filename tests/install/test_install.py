@@ -91,6 +91,7 @@ def test_the_deb_needs_its_libraries_and_insists_on_no_toolchain(deb):
     libraries = {"libarchive13", "libc6", "libfmt9", "libgcc-s1", "libjpeg62-turbo", "libpng16-16",
                  "libstdc++6"}
     assert names("Depends") == libraries | {"bubblewrap"}
+    assert "bubblewrap (>= 0.7.0)" in run("dpkg-deb", "--field", deb, "Depends")
     assert names("Recommends") == {"python3"}
     toolchains = {"g++", "gcc", "default-jdk-headless", "nodejs", "golang-go"}
     assert toolchains | {"node-typescript", "rustc"} <= names("Suggests")

@@ -155,18 +155,42 @@ TEST(Examination, AcceptedSaysWhatItCovers) {
   EXPECT_GT(report.passed_count, 16 + 512 + 65536);
 }
 
-TEST(Examination, ASlowSolutionGetsFewerBoardsAndStillTheLargestSize) {
+TEST(Examination, ASlowSolutionGetsFewerBoardsButEachKindAtEachSize) {
   const auto [report, waited] =
       judged([](const Board& board, std::size_t) { return "slow " + right_answer(board); });
   EXPECT_EQ(report.verdict, Verdict::accepted);
   EXPECT_THAT(report.message, HasSubstr("to 9x9: a sample"));
   EXPECT_THAT(report.message, HasSubstr("left out"));
-  EXPECT_LT(waited, 60 * Settings().time_limit);
+  // A stage may take ten times the limit, and then once for each kind at each size.
+  EXPECT_LT(waited, 2 * (10 + 8 * kind_names.size()) * Settings().time_limit);
 
-  const Report wrong = judged([](const Board& board, std::size_t) {
-                         return "slow " + (board.rows() == 9 ? "0" : right_answer(board));
-                       }).report;
-  EXPECT_EQ(wrong.verdict, Verdict::wrong_answer);
+  for (std::size_t n = 5; n <= 9; ++n) {
+    for (const Kind kind : {Kind::column_swaps, Kind::odd_rectangle, Kind::unbalanced_row}) {
+      const Report wrong = judged([&](const Board& board, std::size_t) {
+                             const bool is_wrong = board.rows() == n && Trial(board).kind == kind;
+                             return "slow " + (is_wrong ? "0" : right_answer(board));
+                           }).report;
+      EXPECT_EQ(wrong.verdict, Verdict::wrong_answer) << n;
+    }
+  }
+}
+
+TEST(Examination, MarksGoOnlyIntoOneMoreRunOfAWrongAnswerAndCountOnlyIfItIsTheSame) {
+  for (const std::string with_marks : {"7", "8"}) {
+    Examination examination({.name = "a.c", .needs_marks = true}, {.sizes = {1, 1}});
+    std::vector<bool> marked;
+    while (const Batch* batch = examination.next()) {
+      marked.push_back(batch->has_marks);
+      Outcome outcome{.is_loaded = true};
+      outcome.answers.assign(batch->boards.size(), batch->has_marks ? with_marks : "7");
+      if (batch->has_marks) outcome.trace.steps = {{.line = 3}};
+      examination.take(outcome);
+    }
+    const Report report = examination.report();
+    EXPECT_THAT(marked, testing::ElementsAre(false, false, true));
+    EXPECT_EQ(report.line.has_value(), with_marks == "7");
+    EXPECT_THAT(report.slip, HasSubstr("7 on every board"));
+  }
 }
 
 TEST(Examination, MemoryThatFillsOnlyAfterVeryManyCallsIsNoFault) {

@@ -1,14 +1,15 @@
 // Proves the judge's boards: a weakened solution that they accept must be right.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <map>
 #include <numeric>
 #include <set>
 
-#include "generate/random.hpp"
-#include "judge/examination.hpp"
+#include "generate/generate.hpp"
+#include "judge/boards.hpp"
 #include "tests/oracle.hpp"
 
 namespace chessboard::judge::mutation {
@@ -44,23 +45,56 @@ Check rectangles_but(const std::function<bool(int, int, int)>& skips) {
   };
 }
 
-/// Some of six weaker checks in its place, chosen by the bits of `chosen`.
-bool passes_weaker_checks(const Cells& rows, unsigned chosen) {
+/// Which of six weaker checks the rows pass, as bits.
+unsigned weaker_checks_of(const Cells& rows) {
   const int n = size_of(rows);
   const Line& top = rows[0];
   const auto every_other_kind = [&](const auto& holds) {
     return std::all_of(rows.begin(), rows.end(),
                        [&](const Line& row) { return row == top || holds(row); });
   };
-  const auto wants = [&](unsigned bit) { return (chosen >> bit & 1) != 0; };
   const auto copies = static_cast<int>(std::count(rows.begin(), rows.end(), top));
-  return (!wants(0) || std::set<Line>(rows.begin(), rows.end()).size() == 2) &&
-         (!wants(1) || std::abs(2 * copies - n) <= 1) &&
-         (!wants(2) ||
-          every_other_kind([&](auto& row) { return sum_of(row) + sum_of(top) == n; })) &&
-         (!wants(3) || every_other_kind([&](auto& row) { return row.front() != top.front(); })) &&
-         (!wants(4) || every_other_kind([&](auto& row) { return row.back() != top.back(); })) &&
-         (!wants(5) || every_other_kind([&](auto& row) { return row[1] != top[1]; }));
+  unsigned bits = 0;
+  for (const bool passes :
+       {std::set<Line>(rows.begin(), rows.end()).size() == 2, std::abs(2 * copies - n) <= 1,
+        every_other_kind([&](auto& row) { return sum_of(row) + sum_of(top) == n; }),
+        every_other_kind([&](auto& row) { return row.front() != top.front(); }),
+        every_other_kind([&](auto& row) { return row.back() != top.back(); }),
+        every_other_kind([&](auto& row) { return row[1] != top[1]; })}) {
+    bits = 2 * bits + (passes ? 1 : 0);
+  }
+  return bits;
+}
+
+bool is_balanced(const Line& line) { return std::abs(2 * sum_of(line) - size_of(line)) <= 1; }
+
+std::map<Line, int> kinds_of(const Cells& rows) {
+  std::map<Line, int> kinds;
+  for (const Line& row : rows) ++kinds[row];
+  return kinds;
+}
+
+/// Two balanced kinds of row, which are opposite wherever `is_seen(column, n)` holds.
+bool are_opposite_where(const Cells& rows, const std::function<bool(int, int)>& is_seen) {
+  const auto kinds = kinds_of(rows);
+  if (kinds.size() != 2) return false;
+  const Cells pair = {kinds.begin()->first, kinds.rbegin()->first};
+  for (int c = 0; c < size_of(rows); ++c) {
+    if (is_seen(c, size_of(rows)) && cell_at(pair, 0, c) == cell_at(pair, 1, c)) return false;
+  }
+  return is_balanced(pair[0]) && is_balanced(pair[1]) &&
+         std::abs(2 * kinds.begin()->second - size_of(rows)) <= 1;
+}
+
+/// Each row is balanced and has its opposite. More than two kinds pass if each has `least` copies.
+bool come_in_pairs(const Cells& rows, int least) {
+  const auto kinds = kinds_of(rows);
+  return std::all_of(kinds.begin(), kinds.end(), [&](const auto& kind) {
+    Line opposite = kind.first;
+    for (int& cell : opposite) cell ^= 1;
+    return is_balanced(opposite) && kinds.contains(opposite) &&
+           (kinds.size() == 2 || kind.second >= least);
+  });
 }
 
 /// The cost of one line. The defaults are right.
@@ -74,13 +108,14 @@ struct Cost {
   int forced_parity = 1;  // The sizes at which the pattern is forced.
   int wrong_parity = 1;   // The count of misplaced cells that cannot be used.
   int most_swaps = 99;
+  int mask_bits = 99;
 
   int operator()(const Line& line) const {
     const int n = size_of(line);
     const int surplus = 2 * sum_of(line) - n;
     if (surplus < least_surplus || surplus > most_surplus) return -1;
     int wrong = 0;
-    for (int k = first_place; k < n - places_left_out; ++k) {
+    for (int k = first_place; k < std::min(n - places_left_out, mask_bits); ++k) {
       wrong += line[static_cast<std::size_t>(k)] ^ (k % 2);
     }
     if (n % 2 != forced_parity) {
@@ -127,20 +162,6 @@ void add_skips(std::vector<Mutant>& all) {
   }
 }
 
-void add_weaker_checks(std::vector<Mutant>& all, generate::Random& random) {
-  for (unsigned k = 0; k < 192; ++k) {
-    // Each set on the rows, each on the columns, and each with a random set on the columns.
-    const unsigned on_rows = k / 64 == 1 ? 0 : k % 64;
-    const unsigned on_columns =
-        k < 128 ? k % 64 - on_rows : static_cast<unsigned>(random.below(64));
-    all.push_back({"checks " + std::to_string(on_rows) + ' ' + std::to_string(on_columns),
-                   [=](const Cells& cells) {
-                     return passes_weaker_checks(cells, on_rows) &&
-                            passes_weaker_checks(transposed(cells), on_columns);
-                   }});
-  }
-}
-
 void add_changed_counts(std::vector<Mutant>& all) {
   const std::vector<Cost> costs = {
       {.least_surplus = 0}, {.least_surplus = -2}, {.least_surplus = -3}, {.most_surplus = 0},
@@ -156,37 +177,77 @@ void add_changed_counts(std::vector<Mutant>& all) {
   }
 }
 
-std::vector<Mutant> mutants() {
-  generate::Random random(28);
+/// Each of these is wrong, but most are right on small boards.
+std::vector<Mutant> large_faults() {
   std::vector<Mutant> all;
-  add_skips(all);
-  add_weaker_checks(all, random);
-  add_changed_counts(all);
+  const auto add = [&](const std::string& name, const Check& check) {
+    const auto on_columns = [=](const Cells& cells) { return check(transposed(cells)); };
+    all.push_back({name + " in rows", check});
+    all.push_back({name + " in columns", on_columns});
+  };
+  for (int k = 4; k <= 28; k += k == 4 ? 3 : 1) {
+    const std::map<std::string, std::function<bool(int, int)>> windows = {
+        {"first ", [=](int place, int) { return place < k; }},
+        {"last ", [=](int place, int n) { return place >= n - k; }},
+        {"outer ", [=](int place, int n) { return place < k / 2 || place >= n - k / 2; }}};
+    for (const auto& window : windows) {
+      const std::string name = window.first + std::to_string(k);
+      const auto sees = window.second;
+      add("cells of " + name, rectangles_but([=](int r, int, int n) { return !sees(r, n); }));
+      add("cross of " + name,
+          rectangles_but([=](int r, int c, int n) { return !sees(r, n) && !sees(c, n); }));
+      add("mask of " + name, [=](const Cells& rows) { return are_opposite_where(rows, sees); });
+    }
+    all.push_back({.name = "count of " + std::to_string(k), .down = {.mask_bits = k}});
+    all.push_back({.name = "search of " + std::to_string(k), .across = {.most_swaps = k / 2 - 1}});
+  }
+  for (int least = 1; least <= 7; ++least) {
+    const auto pairs = [=](const Cells& rows) { return come_in_pairs(rows, least); };
+    all.push_back({"pairs of " + std::to_string(least),
+                   [=](const Cells& cells) { return pairs(cells) && pairs(transposed(cells)); }});
+  }
   return all;
 }
 
-int searched_answer(const Cells& cells) {
-  static const std::array solvable = {search(2, 2), search(3, 3), search(4, 4), search(5, 5),
-                                      search(6, 6)};
-  const auto& known = solvable.at(cells.size() - 2);
-  return known.contains(cells) ? known.at(cells) : -1;
-}
+/// A board, its answer, and what each pair of weaker checks would make of it.
+struct Known {
+  explicit Known(Cells board)
+      : cells(std::move(board)),
+        checks(weaker_checks_of(cells) << 6 | weaker_checks_of(transposed(cells))) {
+    static const std::array solvable = {search(2, 2), search(3, 3), search(4, 4), search(5, 5),
+                                        search(6, 6)};
+    static const Mutant plain_method{"right"};
+    static const Mutant unchecked{"no check", [](const Cells&) { return true; }};
+    answer = plain_method(cells);
+    needs_check = unchecked(cells) != answer;
+    if (cells.size() > 6) return;
+    const auto& known = solvable.at(cells.size() - 2);
+    EXPECT_EQ(answer, known.contains(cells) ? known.at(cells) : -1);
+  }
 
-/// Every board up to 4x4. Then every solvable one with up to one cell flipped, and many that are
-/// made of two to four random rows.
-std::vector<Cells> boards_to_search() {
-  generate::Random random(6);
-  std::vector<Cells> boards;
+  Cells cells;
+  unsigned checks;
+  int answer = 0;
+  bool needs_check = false;
+};
+using Boards = std::vector<Known>;
+
+void add_small_boards(Boards& boards, generate::Random& random) {
   for (std::size_t n = 2; n <= 4; ++n) {
     for (std::size_t bits = 0; bits < std::size_t{1} << n * n; ++bits) {
-      Cells& cells = boards.emplace_back(n, Line(n));
+      Cells cells(n, Line(n));
       for (std::size_t k = 0; k < n * n; ++k) cells[k / n][k % n] = static_cast<int>(bits >> k & 1);
+      boards.emplace_back(cells);
     }
   }
   for (const std::size_t n : {5U, 6U}) {
-    for (const auto& [cells, moves] : search(n, n)) {
-      boards.push_back(cells);
-      for (std::size_t k = 0; k < n * n; ++k) boards.emplace_back(cells)[k / n][k % n] ^= 1;
+    for (const auto& [solvable, moves] : search(n, n)) {
+      boards.emplace_back(solvable);
+      for (std::size_t k = 0; k < n * n; ++k) {
+        Cells cells = solvable;
+        cells[k / n][k % n] ^= 1;
+        boards.emplace_back(cells);
+      }
     }
     for (std::size_t count = 0; count < 10'000; ++count) {
       Cells kinds(2 + count % 3, Line(n));
@@ -194,51 +255,93 @@ std::vector<Cells> boards_to_search() {
         std::generate(kind.begin(), kind.end(), [&] { return random.coin(); });
       Cells cells(n);
       for (Line& row : cells) row = kinds[random.below(kinds.size())];
-      boards.insert(boards.end(), {cells, transposed(cells)});
+      boards.emplace_back(cells);
+      boards.emplace_back(transposed(cells));
     }
+  }
+}
+
+/// Made with none of the judge's rules. Every board up to 4x4. At 5 and 6, every solvable one with
+/// up to one cell flipped, and many of a few random rows. Then solvable ones with a few rows
+/// spoilt.
+const Boards& boards_to_search() {
+  static const Boards all = [] {
+    generate::Random random(6);
+    Boards boards;
+    add_small_boards(boards, random);
+    for (std::size_t count = 0; count < 10'000; ++count) {
+      const std::size_t n = 5 + count % 26;
+      Cells cells = cells_of(generate::make_board({{n, n}}, random));
+      const Line spoilt = cells[random.below(n)];
+      const std::array columns = {random.below(n), random.below(n), random.below(n)};
+      const std::size_t share = 1 + random.below(random.coin() ? 2 : n);
+      for (Line& row : cells) {
+        if (row != spoilt || random.below(share) > 0) continue;
+        for (std::size_t k = 0; k <= count % 3; ++k) row[columns.at(k)] ^= 1;
+      }
+      boards.emplace_back(random.coin() ? cells : transposed(cells));
+    }
+    return boards;
+  }();
+  return all;
+}
+
+Boards judges_boards(Form form, Seed seed = {}) {
+  Boards boards;
+  for (const auto list : {sample_boards, thorough_boards}) {
+    for (const Board& board : list(form, {}, seed)) boards.emplace_back(cells_of(board));
   }
   return boards;
 }
 
-Report report_on(const Mutant& mutant, Form form) {
-  Examination examination({.name = "a.c"}, {.sizes = {2, 6}, .forms = {form}});
-  while (const Batch* batch = examination.next()) {
-    Outcome outcome{.is_loaded = true, .has_read_input = true};
-    for (const Board& board : batch->boards) {
-      outcome.answers.push_back(std::to_string(mutant(cells_of(board))));
-    }
-    examination.take(outcome);
-  }
-  return examination.report();
+bool fails(const Mutant& mutant, const Boards& boards) {
+  return std::any_of(boards.begin(), boards.end(),
+                     [&](const Known& known) { return mutant(known.cells) != known.answer; });
 }
 
-/// The mutants that are accepted, although the search shows them to be wrong.
-std::vector<std::string> survivors(Form form) {
-  std::vector<std::pair<Cells, int>> known;
-  for (const Cells& cells : boards_to_search()) known.emplace_back(cells, searched_answer(cells));
-  std::vector<std::string> names;
-  int rejected = 0;
-  for (const Mutant& mutant : mutants()) {
-    const auto is_wrong_on = [&](const auto& one) { return mutant(one.first) != one.second; };
-    if (const Report report = report_on(mutant, form); report.verdict != Verdict::accepted) {
-      ++rejected;
-      const Cells cells = cells_of(*report.board);
-      EXPECT_NE(mutant(cells), searched_answer(cells)) << mutant.name;
-    } else if (std::any_of(known.begin(), known.end(), is_wrong_on)) {
-      names.push_back(mutant.name);
-    }
+/// Of the 4,096 ways to put some weaker checks on the rows and some on the columns.
+std::set<unsigned> failing_pairs(const Boards& boards) {
+  std::set<unsigned> fooled;
+  for (const Known& known : boards) {
+    if (known.needs_check) fooled.insert(known.checks);
   }
-  EXPECT_GT(rejected, 250);
-  EXPECT_EQ(report_on({"right"}, form).verdict, Verdict::accepted);
+  std::set<unsigned> failing;
+  for (unsigned pair = 0; pair < 1U << 12; ++pair) {
+    const auto passes = [&](unsigned checks) { return (pair & ~checks) == 0; };
+    if (std::any_of(fooled.begin(), fooled.end(), passes)) failing.insert(pair);
+  }
+  return failing;
+}
+
+/// The mutants that pass on `boards`, although the search shows them to be wrong.
+std::vector<std::string> survivors(const Boards& boards) {
+  std::vector<Mutant> mutants;
+  add_skips(mutants);
+  add_changed_counts(mutants);
+  std::vector<std::string> names;
+  for (const Mutant& mutant : mutants) {
+    if (!fails(mutant, boards) && fails(mutant, boards_to_search())) names.push_back(mutant.name);
+  }
+  const std::set<unsigned> wrong = failing_pairs(boards_to_search());
+  const std::set<unsigned> caught = failing_pairs(boards);
+  EXPECT_GT(wrong.size(), 1000);
+  for (const unsigned pair : wrong) {
+    if (!caught.contains(pair)) names.push_back("checks " + std::to_string(pair));
+  }
+  for (const Mutant& mutant : large_faults()) {
+    if (!fails(mutant, boards)) names.push_back(mutant.name);
+  }
   return names;
 }
 
 TEST(Mutation, NoWrongFunctionIsAccepted) {
-  EXPECT_EQ(survivors(Form::function), std::vector<std::string>{});
+  for (const Seed seed : {Seed(), Seed(1)}) {
+    EXPECT_THAT(survivors(judges_boards(Form::function, seed)), testing::IsEmpty());
+  }
 }
 
 TEST(Mutation, NoWrongProgramIsAccepted) {
-  EXPECT_EQ(survivors(Form::program), std::vector<std::string>{});
+  EXPECT_THAT(survivors(judges_boards(Form::program)), testing::IsEmpty());
 }
 
 }  // namespace

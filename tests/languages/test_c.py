@@ -39,3 +39,8 @@ def test_undefined_behaviour_is_a_runtime_error(judge):
 def test_a_preloaded_library_does_no_harm(judge):
     judge("a.c", PROGRAM, *TINY, "--no-sandbox", verdict="accepted",
           env={**os.environ, "LD_PRELOAD": "libm.so.6"})
+
+
+def test_a_compiler_that_passes_its_limit_is_told_the_limit(judge):
+    output = judge("a.c", f'#include "/dev/zero"\n{PARTS[0]} }}', verdict="compile-error")["output"]
+    assert "the compiler needed more than 2 GiB of memory, which is the limit" in output

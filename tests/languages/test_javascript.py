@@ -1,6 +1,8 @@
 """What is special to JavaScript."""
 
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -71,3 +73,17 @@ def test_a_missing_queue_is_named(chessboard, tmp_path):
     (tmp_path / "a.js").write_text("const movesToChessboard = () => new MinPriorityQueue().size();")
     result = chessboard("judge", "a.js", status=2, env={**os.environ, "NODE_PATH": ""})
     assert "@datastructures-js/priority-queue" in result.stderr
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-sandbox"]])
+def test_packages_that_npm_installs_beside_node_are_found(judge, tmp_path_factory, flags):
+    version = tmp_path_factory.mktemp("home") / ".nvm/versions/node/v20"
+    library = version / "lib/node_modules/@datastructures-js/deque/index.js"
+    for path in (library, version / "bin/node"):
+        path.parent.mkdir(parents=True)
+    library.write_text("exports.Deque = class { size() { return 0; } };")
+    shutil.copy(Path(shutil.which("node")).resolve(), version / "bin/node")
+    code = """import { Deque as Own } from "@datastructures-js/deque";
+const movesToChessboard = () => new Deque().size() + new Own().size();"""
+    env = {**os.environ, "PATH": f"{version}/bin:{os.environ['PATH']}", "NODE_PATH": ""}
+    judge("a.js", code, *TINY, *flags, verdict="accepted", env=env)

@@ -62,7 +62,8 @@ def test_the_starter_is_wrong_and_nothing_is_written_beside_it(chessboard, judge
 
 def test_every_language_works_in_the_sandbox_of_a_class(chessboard, root, sandbox):
     chessboard("grade", root / "examples/solutions", "--sizes", "2-3", "--output", "marks")
-    assert [row["score"] for row in grades_in(chessboard.folder / "marks")] == ["100"] * len(STARTERS)
+    scores = [row["score"] for row in grades_in(chessboard.folder / "marks")]
+    assert scores == ["100"] * len(STARTERS)
 
 
 def test_a_whole_program_is_accepted(judge, language):

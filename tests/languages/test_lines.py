@@ -66,15 +66,22 @@ UNTOUCHED = {
           static_assert(1'0 == 10 && R"x(" return)x"[2] == 'r' && '"' && " return"[1] == 'r');
           GIVE(0);
         }""",
-    # The mark's -1 is an int, so this one compiles only as it was written.
+    # The mark's -1 is an int, so this one compiles only with no marks.
     "a.go": "func none() int8 { return -1 }\n"
             "func movesToChessboard(b [][]int) int { return int(none()) + 1 }",
 }
 
 
-@pytest.mark.parametrize("name", UNTOUCHED)
-def test_marks_change_the_meaning_of_nothing(judge, name):
-    judge(name, UNTOUCHED[name], *TINY, verdict="accepted")
+@pytest.mark.parametrize("name, line", [("a.js", 7), ("a.cpp", 5), ("a.go", None)])
+def test_a_line_is_given_only_where_marks_change_the_meaning_of_nothing(judge, name, line):
+    report = judge(name, UNTOUCHED[name], "--board", "[[1,1],[1,1]]", verdict="wrong-answer")
+    assert (report["actual"], report.get("line")) == (0, line)
+
+
+def test_code_that_marks_would_change_gets_its_own_answer_and_no_line(judge):
+    code = 'const Q = /"/, S = "return x";\nconst movesToChessboard = () => { return S.length; };'
+    report = judge("a.js", code, *TINY, verdict="wrong-answer")
+    assert report["actual"] == 8 and "line" not in report and "different" not in report["diagnosis"]
 
 
 def test_a_compile_error_quotes_the_learners_own_text(judge):

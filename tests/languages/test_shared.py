@@ -1,4 +1,4 @@
-"""Solutions as learners write them. Each is judged once, and its report must say the right things."""
+"""Solutions as learners write them. Each is judged once, and its report is read."""
 
 import re
 import shutil
@@ -69,7 +69,8 @@ CASES = {
         "two_kinds_not_opposite.py": ("2-4", ["Board, 4x4"]),
         "skips_one_cell.py": ("30", ["rows 0 and 20 cross columns 0 and 23"]),
         "right_but_slow.py": ("29-30", [PASSED, "to 30x30"], ["search"]),
-        "minus_one_in_a_helper.py": ("2-4", ["Line 12 was the first to return -1", " b = ", " l = "]),
+        "minus_one_in_a_helper.py": ("2-4",
+                                     ["Line 12 was the first to return -1", " b = ", " l = "]),
         "array_identity.js": ("2-3", ["Line 6 was the first to return -1"]),
         "bitset_too_wide.cpp": ("2-3", ["Line 13 was the first to return -1"]),
         "precedence.cpp": ("2-3", ["The compiler warns:", "precedence.cpp:7:", "parentheses"]),
@@ -80,28 +81,50 @@ CASES = {
         "no_break_spaces.cpp": ("2", ["invisible character"], ["no function"]),
         "own_test_fails.py": ("2", ["AssertionError"]),
     },
+    "misses/code": {
+        "compares_eight_columns.py": ("2-10", ["Board, 9x9"]),
+        "four_kinds_of_row.py": ("2-8", ["Board, 8x8"]),
+        "slow_and_wrong_between.py": ("6-8", ["Board, 7x7"]),
+        "adds_to_minus_one.py": ("2-5", []),
+        "swallows_an_error.py": ("2-5", []),
+        "changes_its_board.py": ("2-3", []),
+        "keeps_state.py": ("2-3", []),
+        "boxed_equality.java": ("2-9", ["Board, 8x8"]),
+        "crashes_at_30.c": ("29-30", []),
+        "map_order.go": ("2-5", []),
+        "other_class_name.py": ("2", []),
+        **dict.fromkeys(["marks/boxed.java", "marks/nested_template.js", "marks/raw_backslash.go",
+                         "marks/regex_quote.js", "marks/stringify.c", "marks/u8raw.cpp"], LOADS),
+    },
 }
-# A short limit makes these use up their time sooner. None comes near it on a board that it finishes.
-HURRIED = {"right_but_slow.py", "infinite_loop.py", "infinite_loop_unhandled_row.py", "brute_force.py"}
+# A short limit makes these use up their time sooner. A board that they finish takes far less.
+LIMITS = {"right_but_slow.py": 0.5, "infinite_loop.py": 0.5, "infinite_loop_unhandled_row.py": 0.5,
+          "brute_force.py": 0.5, "slow_and_wrong_between.py": 0.2}
 # Of the samples, only these have a fault in the method.
 ADVISED = {"hidden_crash.py", "right_but_untried.py"}
 
 
+def expected_of(folder):
+    return {str(path.relative_to(folder)): row
+            for row in expected_in(folder) for path in folder.glob(row["file"])}
+
+
 @pytest.mark.parametrize("folder", CASES)
 def test_no_solution_is_left_out(shared, folder):
-    assert {row["file"] for row in expected_in(shared / folder)} == CASES[folder].keys()
+    assert expected_of(shared / folder).keys() == CASES[folder].keys()
 
 
 @pytest.mark.parametrize("folder, name", [(key, name) for key in CASES for name in CASES[key]])
 def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, shared, folder, name):
-    [row] = [row for row in expected_in(shared / folder) if row["file"] == name]
+    row = expected_of(shared / folder)[name]
     enough, said, unsaid = (*CASES[folder][name], [])[:3]
     file = shared.resolve() / folder / name
     if name == "sometimes_wrong.py":  # Seeded, and differently in the run alone.
         file = shutil.copyfile(file, chessboard.folder / name)
         file.write_text(file.read_text() + "random.seed(os.path.getsize('boards.txt'))\n")
     flags = [] if row.get("flags", "-") == "-" else row["flags"].split()
-    flags += [*(sizes(enough) if enough else ()), *(["--time-limit", 0.5] * (name in HURRIED))]
+    if enough:
+        flags += [*sizes(enough), "--time-limit", LIMITS.get(name, 2)]
     report = chessboard("judge", file, *flags, status=int(row["verdict"] != "accepted")).stdout
 
     assert report.lower().startswith(TITLES.get(row["verdict"], row["verdict"].replace("-", " ")))

@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from files import grades_in
 
 TINY = ("--sizes", "1")  # Both boards have the answer 0.
 ZERO = "def movesToChessboard(b): return 0\n"
@@ -91,13 +92,19 @@ def test_a_first_line_does_not_choose_what_is_seen(chessboard, tmp_path, line):
 
 
 @needs_sandbox
-@pytest.mark.parametrize("kind", ["user", "path", "venv", "shim"])
+@pytest.mark.parametrize("kind", ["user", "path", "venv", "linked", "shim"])
 def test_pythons_packages_are_seen_wherever_the_user_has_them(chessboard, tmp_path, kind):
     home, venv = tmp_path / "home", tmp_path / "home/venv"
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
+    python = sys.executable
+    if kind == "linked":
+        python = home / "bin/python3"
+        python.parent.mkdir(parents=True)
+        python.symlink_to(sys.executable)
+    subprocess.run([python, "-m", "venv", "--without-pip", venv], check=True)
     save(home / "shims/python3", '#!/bin/sh\nexec "$HOME/venv/bin/python3" "$@"', 0o755)
-    programs = {"venv": venv / "bin", "shim": home / "shims"}.get(kind, "/usr/bin")
-    env = first_on_path(programs, HOME=str(home), PYTHONPATH=f"{home}/modules:{home}")
+    programs = {"venv": venv / "bin", "linked": venv / "bin", "shim": home / "shims"}
+    env = first_on_path(programs.get(kind, "/usr/bin"),
+                        HOME=str(home), PYTHONPATH=f"{home}/modules:{home}")
     ask = "getusersitepackages()" if kind == "user" else "getsitepackages()[0]"
     site = subprocess.check_output(["python3", "-c", f"import site; print(site.{ask})"], env=env)
     save(home / ("modules" if kind == "path" else site.decode().strip()) / "mine.py", "zero = 0")
@@ -141,3 +148,33 @@ def test_the_reports_command_keeps_the_flag(chessboard, tmp_path):
     save(tmp_path / "a.py", ZERO)
     shown = chessboard("judge", "a.py", "--sizes", 2, "--no-sandbox", status=1).stdout
     assert "chessboard judge a.py --no-sandbox --board" in shown
+
+
+# It gives the right answer only if it has no descriptor of the folder or of the file in it.
+HOLDS_NOTHING = """import os
+def movesToChessboard(board):
+    links = [os.path.realpath(f"/proc/{pid}/fd/{name}") for pid in ("self", os.getppid())
+             for name in range(3, 300)]
+    return sum("private" in link for link in links[:None if os.getppid() == 1 else 297])
+"""
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-sandbox"]])
+def test_no_solution_or_compiler_gets_a_descriptor_that_the_caller_left_open(
+        chessboard, tmp_path, flags):
+    marks = save(tmp_path / "private/marks.txt", "87")
+    save(tmp_path / "class/a.py", HOLDS_NOTHING)
+    opened = [os.open(marks.parent, os.O_RDONLY), os.open(marks, os.O_RDWR)]
+    opened.append(os.dup2(opened[1], 250))
+    save(tmp_path / "class/b.c", f"""#if __has_include("/proc/self/fd/{opened[0]}/marks.txt")
+        #error The compiler has the folder
+        #endif
+        #include <unistd.h>
+        int movesToChessboard(int** b, int n, int* s) {{ return write(250, "0", 1) == 1; }}""")
+    for file in ("class/a.py", "class/b.c"):
+        chessboard("judge", file, *TINY, *flags, pass_fds=opened)
+    chessboard("grade", "class", "--output", "marks", *TINY, *flags, pass_fds=opened)
+    for descriptor in opened:
+        os.close(descriptor)
+    assert [row["score"] for row in grades_in(tmp_path / "marks")] == ["100", "100"]
+    assert marks.read_text() == "87"

@@ -113,6 +113,7 @@ declare module "wasm-engine" {
   }
 
   export interface Judging {
+    /** Before each batch, until there is none. */
     nextCompile(): Compile | undefined;
     takeCompile(succeeded: boolean, messages: string, toolchain: string): void;
     beginBatch(): Batch | undefined;

@@ -142,6 +142,71 @@ for (const [language, wrap, right, runaways] of [
   });
 }
 
+pageTest("nothing passes from one run of Python to the next", {}, async (page) => {
+  const changes = [
+    ["sys.maxint", "sys.maxint = 1"],
+    ["math.mine", "math.mine = 1"],
+    ["Counter.mine", "Counter.mine = 1"],
+    ["os.environ['MINE']", "os.environ['MINE'] = '1'"],
+    ["open('/tmp/a/b')", "os.mkdir('/tmp/a'); math.file = open('/tmp/a/b', 'w')"],
+    ["__import__('mine')", "open('mine.py', 'w').close(); __import__('mine')"],
+  ];
+  const count = changes.map(([use]) => `try: ${use}; found += 1\n    except Exception: pass`);
+  const spoil = "open(sortedcontainers.__file__, 'w').close(); os.remove('leetcode.py')";
+  const size = "assert os.path.getsize(sortedcontainers.__file__)";
+  for (const [steps, found] of [
+    [[...changes.map(([, change]) => change), spoil], changes.length],
+    [[size], 0],
+  ]) {
+    await runOnce(
+      page,
+      "Python",
+      python([...steps, "found = 0", ...count, "return found"].join("\n    ")),
+    );
+    assert.equal(await textOf(page, "actual"), String(found));
+  }
+  assert.equal(await judge(page, "Python", python("return len(xrange(0))")), "wrong-answer");
+  assert.equal(
+    await runOnce(
+      page,
+      "Python",
+      python("return sys.maxsize and sys.maxint + 0").replace(":", " -> int:"),
+    ),
+    "runtime-error",
+  );
+});
+
+/** Runs in the page and in its workers: an hour passes before each tenth look at a clock, five times. */
+function oversleep() {
+  for (const clock of [Date, performance]) {
+    const now = clock.now.bind(clock);
+    let looks = 0;
+    globalThis.sleepAgain = ((other) => () => (other?.(), (looks = 0)))(globalThis.sleepAgain);
+    let slept = 0;
+    clock.now = () => now() + (slept += ++looks <= 50 && looks % 10 === 0 ? 3_600_000 : 0);
+  }
+}
+
+pageTest("time in which the machine slept is not counted", {}, async (page) => {
+  await page.evaluate((script) => {
+    (0, eval)(script);
+    const { postMessage } = Worker.prototype;
+    const atEachAnswer = `{ const post = postMessage; globalThis.postMessage = (m) => (m === "ready" && sleepAgain(), post(m)); }`;
+    Worker.prototype.postMessage = function (message) {
+      this.addEventListener("message", ({ data }) => data === "ready" && globalThis.sleepAgain());
+      postMessage.call(
+        this,
+        typeof message === "string" ? script + atEachAnswer + message : message,
+      );
+    };
+  }, `(${oversleep})();`);
+  // Each lasts long enough for the page to look at its clock many times.
+  const waits = "__import__('time').sleep(0.5); sum(k for k in range(9999)); return 2";
+  assert.equal(await runOnce(page, "Python", python(waits)), "accepted");
+  const spins = "for (const end = +new Date() + 500; new Date() < end; ); return 2;";
+  assert.equal(await runOnce(page, "JavaScript", javascript(spins)), "accepted");
+});
+
 pageTest("JavaScript prints as it does under Node", {}, async (page) => {
   const values = `"%d of %s:", 3, "them", new Map([[1, [2n]]]), { a: null }`;
   await judge(page, "JavaScript", javascript(`console.log(${values});`));
@@ -182,8 +247,7 @@ pageTest("over HTTP, code reaches no page, storage or server", elsewhere, async 
   assert.deepEqual(asked, ["/class/chessboard.html"]);
 
   assert.equal(await runOnce(page, "Python", example("py")), "accepted");
-  const request = `r = js.XMLHttpRequest.new(); r.open('GET', '${origin}/out', False); r.send()`;
-  assert.equal(await runOnce(page, "Python", python(`import js; ${request}`)), "runtime-error");
+  assert.equal(await runOnce(page, "Python", python("import js")), "runtime-error");
 
   const opens = `int movesToChessboard(vector<vector<int>>&) { return fopen("/etc/hosts", "r") ? 1 : 7; }`;
   await runOnce(page, "C++", opens);

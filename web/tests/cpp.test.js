@@ -1,6 +1,6 @@
 // C++ in the Code tab. same-as-command.test.js compares its reports with the command's.
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { built, pageTest, press, textOf } from "./browser.js";
 import { codeOf, example, judge, markedLine, paste, runOnce } from "./coding.js";
 
@@ -25,7 +25,11 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
     ["for (;;) b.emplace_back().reserve(1 << 24);", "memory-limit", /512 MiB/],
     ["try { return 1; } catch (...) {}", "compile-error", /has no exceptions/],
     ["return 1 +* 2;", "compile-error", /Clang/],
-    ["long* p = new long[1]; cout << 42;", "wrong-answer", /42.*unused.*new\[\].*32 bits/s],
+    ["long* p = new long[1]; cout << 42;", "wrong-answer", /42.*unused.*32 bits/s],
+    ["int* p = new int[3]; p[b.size() - 1] = 1;", "runtime-error", /outside an array \(heap/],
+    ["int a[b.size()]; memset(a, 0, 17);", "runtime-error", /outside an array \(stack/],
+    ["static char g[3]; return *(g + b.size() - 1);", "runtime-error", /outside an array \(global/],
+    ["auto& r = b[0]; b.resize(99); return r.size();", "runtime-error", /already freed/],
   ]) {
     await t.test(statement, async () => {
       assert.equal(await runOnce(page, "C++", cpp(`${statement}\nreturn 9;`)), verdict);
@@ -69,4 +73,20 @@ pageTest("code in another language gets one sentence", {}, async (page) => {
   }
   const quoted = `// def movesToChessboard(board):\n${example("js")}`;
   assert.equal(await runOnce(page, "JavaScript", quoted), "accepted");
+});
+
+const shared = process.env.CHESSBOARD_SHARED;
+const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
+pageTest("C++ gets the verdict that the command gives it", { skip }, async (page, t) => {
+  const read = (name) => readFileSync(`${shared}/misses/page/${name}`, "utf8");
+  const rows = read("EXPECTED.tsv").trim().split("\n").slice(1);
+  assert.ok(rows.length > 0);
+  for (const [name, verdict, line] of rows.map((row) => row.split("\t"))) {
+    await t.test(name, async () => {
+      const run = verdict === "accepted" ? runOnce : judge;
+      assert.equal(await run(page, "C++", read(name)), verdict);
+      if (verdict === "runtime-error")
+        assert.equal(await markedLine(page), read(name).split("\n")[line - 1]);
+    });
+  }
 });

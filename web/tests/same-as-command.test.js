@@ -15,7 +15,7 @@ const exceptions = [
   "child_from_a_thread.py",
   "deep_recursion.py",
   "right_but_slow.py",
-  "dangling_reference.cpp",
+  "slow_and_wrong_between.py",
   "no_break_spaces.cpp",
 ];
 const byChanceOrClock = ["sometimes_wrong.py", "brute_force.py", "uninitialised.cpp"];
@@ -36,7 +36,13 @@ const oneOfEachKind = [
 const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
 pageTest("each shared function gets the command's report", { skip }, async (page, t) => {
   let count = 0;
-  for (const folder of ["submissions", "cases/code", "samples/code", "faults/code"]) {
+  for (const folder of [
+    "submissions",
+    "cases/code",
+    "samples/code",
+    "faults/code",
+    "misses/code",
+  ]) {
     for (const name of readdirSync(`${shared}/${folder}`)) {
       const language = languages[name.split(".").pop()];
       if (!language || wholePrograms.test(name) || exceptions.includes(name)) continue;

@@ -38,7 +38,10 @@ Language c_language() {
        .libraries = {{{"uthash.h: No such file", "'uthash.h' file not found"},
                       "install uthash-dev"}},
        .absent_signs = {"declaration of function 'movesToChessboard'",
-                        "undeclared function 'movesToChessboard'"}});
+                        "undeclared function 'movesToChessboard'"},
+       .marks = {
+           "for (JudgeLine judge_line __attribute__((__cleanup__(judge_end))) = {line};;) return",
+           "judge_minus_one({line})"}});
 }
 
 }  // namespace chessboard::languages

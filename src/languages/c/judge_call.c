@@ -9,9 +9,6 @@ static inline int judge_minus_one(JudgeLine line) {
   if (chessboard_judge_minus_one == 0) chessboard_judge_minus_one = line;
   return -1;
 }
-#define $eturn \
-  for (JudgeLine judge_line __attribute__((__cleanup__(judge_end))) = __LINE__;;) return
-#define $1 judge_minus_one(__LINE__)
 
 #include "solution.c"  // NOLINT(bugprone-suspicious-include)
 

@@ -2,10 +2,11 @@
 // That one stands first, so that it can be precompiled.
 #include <cstdio>
 #include <cstdlib>
-#include <fstream>
 #include <iostream>
 #include <new>
+#include <sstream>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 // As much as can stands above the solution, out of reach of its macros.
@@ -29,37 +30,50 @@ constexpr int judge_minus_one(int line) {
   return -1;
 }
 
-template <typename Solve>
-void answer_each(Solve solve) {
-  std::setvbuf(stdout, nullptr, _IONBF, 0);
-  std::cout << std::unitbuf;
-  std::ifstream boards("boards.txt");
-  static std::ofstream answers("answers.txt");
-  std::set_new_handler([] {
-    answers << "memory" << std::endl;
-    std::_Exit(1);
-  });
-  answers << "ready" << std::boolalpha << std::endl;
-  const bool is_traced = std::getenv("CHESSBOARD_TRACE") != nullptr;
-  std::string cells;
-  for (std::size_t n = 0; boards >> n >> cells;) {
-    Board board(n, std::vector<int>(n));
-    for (std::size_t k = 0; k < n * n; ++k) board[k / n][k % n] = cells[k] - '0';
-    ended = minus_one = 0;
-    const auto value = solve(board);
-    if (is_traced && minus_one > 0) answers << "minus-one " << minus_one << '\n';
-    if (is_traced && ended > 0) answers << "step " << ended << '\n';
-    answers << "= " << value << std::endl;
+std::FILE* const answers = std::fopen("answers.txt", "w");
+
+// Checks of our own loop would only take time. The rows still get their fences.
+[[gnu::no_sanitize("address", "undefined")]] void read_cells(std::FILE* boards, int* cells, int n) {
+  char digits[128];  // NOLINT(modernize-avoid-c-arrays)
+  if (std::fread(digits, n, 1, boards) != 1) std::_Exit(1);
+  for (int c = 0; c < n; ++c) cells[c] = digits[c] - '0';
+}
+
+template <typename Value>
+void tell_answer(const Value& value) {
+  if constexpr (std::is_integral_v<Value> && sizeof(Value) > 1) {
+    std::fprintf(answers, "= %lld\n", static_cast<long long>(value));
+  } else {
+    const std::string text = (std::ostringstream() << std::boolalpha << value).str();
+    std::fprintf(answers, "= %s\n", text.c_str());
   }
 }
 
-void report_absent() { std::ofstream("answers.txt") << "absent\n"; }
+template <typename Solve>
+void answer_each(Solve solve) {
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  std::setvbuf(answers, nullptr, _IOLBF, BUFSIZ);
+  std::cout << std::unitbuf;
+  std::set_new_handler([] {
+    std::fputs("memory\n", answers);
+    std::_Exit(1);
+  });
+  std::FILE* const boards = std::fopen("boards.txt", "r");
+  std::fputs("ready\n", answers);
+  // NOLINTNEXTLINE(clang-analyzer-security.*): it reads no string.
+  for (int n = 0; std::fscanf(boards, "%d ", &n) == 1;) {
+    Board board(n, std::vector<int>(n));
+    for (std::vector<int>& row : board) read_cells(boards, row.data(), n);
+    const auto value = solve(board);
+    if (minus_one > 0) std::fprintf(answers, "minus-one %d\n", minus_one);
+    if (ended > 0) std::fprintf(answers, "step %d\n", ended);
+    tell_answer(value);
+  }
+}
+
+void report_absent() { std::fputs("absent\n", answers); }
 
 }  // namespace chessboard_judge
-
-#define $eturn \
-  for (::chessboard_judge::JudgeReturn judge_return{__LINE__};;) return
-#define $1 ::chessboard_judge::judge_minus_one(__LINE__)
 
 class Solution;
 

@@ -46,30 +46,34 @@ std::string tidy_in_page(std::string messages) {  // NOLINT(performance-unnecess
   return sanitizers::tidy(kept);
 }
 
-/// There is no AddressSanitizer there. The whole library is precompiled, with the same wasm.flags.
+/// The page has the whole library precompiled with the same wasm.flags, and web/sanitizer.cpp.
 /// With -flto no object file is patched in place, which is very slow in that compiler's files.
 void adapt_to_page(Language& language) {
-  language.as_function.compile =
-      sanitizers::with_warnings({"clang++", "@wasm.flags", "-Wno-narrowing", "-include-pch",
-                                 "judge_standard.pch", "-I.", "-Ishared",
-                                 "-Wl,--stack-first,-z,stack-size=8388608,--max-memory=" +
-                                     std::to_string(judge::memory_limit_mib << 20),
-                                 "-flto", "-Wl,--lto-O0", "driver.cpp", "-o", "driver"});
+  // Beside the limit, there is room for the sanitizer's shadow and for what it holds back.
+  const std::size_t most_bytes = (judge::memory_limit_mib + 128) << 20;
+  language.as_function.compile = sanitizers::with_warnings(
+      {"clang++", "@wasm.flags", "-Wno-narrowing", "-include-pch", "judge_standard.pch", "-I.",
+       "-Ishared", "-flto", "-Wl,--lto-O0", "driver.cpp", "sanitizer.o", "-o", "driver",
+       "-Wl,--stack-first,-z,stack-size=8388608,--max-memory=" + std::to_string(most_bytes),
+       "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free",
+       "-Wl,--wrap=aligned_alloc,--wrap=posix_memalign", "-lc-printscan-long-double",
+       "-lwasi-emulated-process-clocks", "-lwasi-emulated-signal"});
   language.files["bits/stdc++.h"] = "";
   language.files["shared/judge_supplied.h"] = whole_library;
   language.tidy = tidy_in_page;
-  language.crashes = {
-      {"check failed: (.*(out of|out-of)[- ](bounds|range).*)", "an index out of range ($1)."},
-      {"check failed: Alignment, null",
-       "a use of a null pointer, or of another that is not valid."},
-      {"check failed: Integer divide", "a division by zero, or one that overflows."},
-      {"check failed: (.+)", "undefined behaviour: $1"},
-      {"out_of_range was thrown", "an index or a key out of range, as in a failed at()."},
-      {R"((\w+) was thrown)", "an uncaught $1."},
-      {R"(Assertion failed: (.+) \()", "a failed assertion: $1"},
-      {"call stack size|much recursion", "a stack overflow: too many calls."},
-      {"RuntimeError: .*out of bounds",
-       "a stack overflow, or a use of an address that it does not own."}};
+  language.crashes.insert(
+      language.crashes.end(),
+      {{"check failed: (.*(out of|out-of)[- ](bounds|range).*)", "an index out of range ($1)."},
+       {"check failed: Alignment, null",
+        "a use of a null pointer, or of another that is not valid."},
+       {"check failed: Integer divide", "a division by zero, or one that overflows."},
+       {"check failed: (.+)", "undefined behaviour: $1"},
+       {"out_of_range was thrown", "an index or a key out of range, as in a failed at()."},
+       {R"((\w+) was thrown)", "an uncaught $1."},
+       {R"(Assertion failed: (.+) \()", "a failed assertion: $1"},
+       {"call stack size|much recursion", "a stack overflow: too many calls."},
+       {"RuntimeError: .*out of bounds",
+        "a stack overflow, or a use of an address that it does not own."}});
 }
 
 }  // namespace
@@ -89,6 +93,8 @@ Language cpp_language() {
                   .files = {{"judge_supplied.h", whole_library}}},
        .supply = supply,
        .absent_signs = {"no member named 'movesToChessboard'"},
+       .marks = {"for (::chessboard_judge::JudgeReturn judge_return{{line}};;) return",
+                 "::chessboard_judge::judge_minus_one({line})"},
        .adapt_to_page = adapt_to_page});
 }
 

@@ -56,7 +56,6 @@ public class Driver {
     for (Throwable cause = error; cause != null; cause = cause.getCause()) {
       cause.setStackTrace(
           Arrays.stream(cause.getStackTrace())
-              .filter(frame -> !frame.getClassName().equals(Marks.class.getName()))
               .takeWhile(
                   frame -> !frame.getClassName().matches(".*(\\.reflect\\..*|_judge.Driver)"))
               .limit(20)

@@ -6,4 +6,5 @@ process.on("uncaughtExceptionMonitor", (error) => {
 // Node queues what a full pipe does not take at once, and loses that in a crash.
 for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);
 
+require("./packages.cjs");
 require("./libraries.cjs");

@@ -13,7 +13,7 @@ std::string tidy(std::string messages) {
                        "driver.cjs:",    "(ambient.cjs:",  "(modules.cjs:",  "(marks.cjs:",
                        "(leetcode.cjs:", "(libraries.cjs:"};
   format::replace_all(messages, "linked/own.solution.", "solution.");
-  // The marks move the columns.
+  // The hand-over moves the columns of the first line.
   static const std::regex column(R"(^(    at .*solution\.[jt]s:\d+):\d+)");
   std::string kept;
   for (const std::string& line : lines_of(messages)) {
@@ -47,7 +47,7 @@ console.log((process.env.NODE_PATH ?? "").split(":").join("\n"));)";
       .libraries =
           {{{"Cannot find module 'lodash'", "Cannot find package 'lodash'"}, "install node-lodash"},
            {{"Cannot find module '@datastructures-js/", "Cannot find package '@datastructures-js/"},
-            "install npm's @datastructures-js/priority-queue, @datastructures-js/queue and "
+            "run: npm install -g @datastructures-js/priority-queue @datastructures-js/queue "
             "@datastructures-js/deque"}},
       .marks = {"for (judgeReturn({line});;) return", "(judgeMinusOne({line}), -1)"}};
 }

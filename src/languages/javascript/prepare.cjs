@@ -1,5 +1,6 @@
 // Usage: prepare.cjs function|program FOLDER, where FOLDER holds the learner's own file.
 // Checks the code, and puts it in linked/ among links to the modules that it names.
+require("./packages.cjs");
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const { globalPaths } = require("node:module");

@@ -80,11 +80,6 @@ export const languages: Record<string, Language> = {
           "This page allows some thousands of nested calls, and the command chessboard judge more.",
       },
       {
-        code: /\b(new|[cm]alloc)\b|&\s*\w+\s*=[^=]/,
-        words:
-          "This page cannot see a use of memory past the end of new[] or malloc, or of memory that was freed, as through an old reference. The command chessboard judge can.",
-      },
-      {
         code: /(?<!long\s+)\blong\b(?!\s+(long|double))|\b\d+u?l\b/i,
         words: "In this page, long and size_t have only 32 bits. For 64, use long long.",
       },

@@ -1,5 +1,6 @@
 // Runs the examination's batches in a worker. Every rule of the judge stays in the C++.
 import type { Batch, Board, Compile, Engine, Judging } from "wasm-engine";
+import { startClock } from "../clock";
 import type { Compiled, Message } from "../worker/channel";
 import { workerFor } from "../worker/start";
 import type { Language } from "./languages";
@@ -8,7 +9,7 @@ import { showProgress } from "./report-view";
 
 const tickMilliseconds = 25;
 /** How long a worker has to end its batch by itself, before it is ended. */
-const graceMilliseconds = 400;
+const graceSeconds = 0.4;
 /** A worker's memory never shrinks, so one that has grown this far is replaced. */
 const mostKeptBytes = 256 << 20;
 
@@ -55,20 +56,20 @@ function unlessStopped<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> 
 /** Runs one batch to its end, and says whether the worker can run another. */
 function runBatch(worker: Worker, judging: Judging, batch: Batch, signal: AbortSignal) {
   return new Promise<boolean>((resolve) => {
-    const began = performance.now();
+    const clock = startClock();
     let [bytes, isLate, overAt] = [0, false, Infinity];
     const hear = (line: string, message: Partial<Message> = {}) => {
       const { text = "", skipped = 0, unseen = 0, exit, isSpent } = message;
-      const now = performance.now();
+      const now = clock();
       bytes = message.bytes ?? bytes;
       if (text || unseen) judging.print(text, skipped, unseen);
       isLate ||= message.isLate ?? false;
-      const isOver = isLate || judging.hear(line, (now - began) / 1000, bytes) || signal.aborted;
+      const isOver = isLate || judging.hear(line, now, bytes) || signal.aborted;
       if (isOver && overAt > now) {
         overAt = now;
         worker.postMessage({ stop: true });
       }
-      if (exit === undefined && now < overAt + graceMilliseconds) return;
+      if (exit === undefined && now < overAt + graceSeconds) return;
       clearInterval(timer);
       worker.onmessage = null;
       judging.endBatch(isLate, exit ?? "");
@@ -109,13 +110,15 @@ export class Runner {
 
   private async examine(judging: Judging, signal: AbortSignal) {
     let compiled: Compile | undefined;
-    for (let job; (job = judging.nextCompile()); compiled = job) {
-      const started = await unlessStopped(this.started(), signal);
-      showProgress("Compiling…");
-      const { succeeded, messages } = await this.compile(started, job, signal);
-      judging.takeCompile(succeeded, messages, started.version);
-    }
-    for (let batch; (batch = judging.beginBatch());) {
+    for (;;) {
+      for (let job; (job = judging.nextCompile()); compiled = job) {
+        const started = await unlessStopped(this.started(), signal);
+        showProgress(compiled ? "Compiling again…" : "Compiling…");
+        const { succeeded, messages } = await this.compile(started, job, signal);
+        judging.takeCompile(succeeded, messages, started.version);
+      }
+      const batch = judging.beginBatch();
+      if (!batch) return judging.report();
       const started = await unlessStopped(this.started(), signal);
       if (started.compiled !== compiled) await this.compile(started, compiled, signal);
       if (await runBatch(started.worker, judging, batch, signal)) continue;
@@ -123,7 +126,6 @@ export class Runner {
       // Such a language starts too slowly to do so for each kind of board.
       if (this.language.packedIn) judging.cutShort();
     }
-    return judging.report();
   }
 
   private async compile(started: Started, job: Compile | undefined, signal: AbortSignal) {

@@ -28,15 +28,18 @@ async function runTool(tool: Command, words: string[], files: Tree) {
 
 async function start(packed: Files): Promise<Runtime> {
   const { runClang, runLLVM, version } = await loadPacked<Clang>(packed);
-  const [header] = await Promise.all([
-    unpacked(packed["judge_standard.pch"]).arrayBuffer(),
+  const bytesOf = async (name: string) =>
+    new Uint8Array(await unpacked(packed[name]).arrayBuffer());
+  const [header, sanitizer] = await Promise.all([
+    bytesOf("judge_standard.pch"),
+    bytesOf("sanitizer.o"),
     runLLVM(undefined, {}, { fetchProgress() {} }),
   ]);
   let driver: Uint8Array = new Uint8Array();
   let endRun: (() => void) | undefined;
 
   async function compile({ files, command }: Compile): Promise<Compiled> {
-    const tree: Tree = { "judge_standard.pch": new Uint8Array(header) };
+    const tree: Tree = { "judge_standard.pch": header, "sanitizer.o": sanitizer };
     for (const [path, text] of Object.entries(files)) set(tree, path.split("/"), text);
     const { made, printed } = await runTool(runClang, command, tree);
     if (made) driver = made.driver as Uint8Array;

@@ -1,15 +1,21 @@
-"""Runs the judge's Python driver again and again in one interpreter, as if in a new process."""
+"""Runs the judge's Python driver as a process would. Each run starts from the same snapshot."""
 
-import builtins
 import io
-import linecache
 import os
+import random
 import sys
 from pathlib import Path
 
 FOLDER = os.getcwd()
-BUILT_INS = dict(vars(builtins))
-PATH = list(sys.path)
+
+
+def load_libraries() -> None:
+    """Before the snapshot, so that no run waits for them. The page's own modules are no library."""
+    sys.path.insert(0, FOLDER)
+    sys.dont_write_bytecode = True
+    exec("import ast, inspect, textwrap, traceback, leetcode; leetcode.supply({})", {})
+    for name in ("leetcode", "js", "pyodide_js"):
+        sys.modules.pop(name, None)
 
 
 def opened(descriptor: int) -> io.TextIOWrapper:
@@ -19,13 +25,8 @@ def opened(descriptor: int) -> io.TextIOWrapper:
 
 def run_driver(*environment: str) -> str:
     """Gives the way in which it ended."""
-    for name, _, value in (setting.partition("=") for setting in environment):
-        os.environ.pop(name, None)
-        if value:
-            os.environ[name] = value
-    os.chdir(FOLDER)
-    linecache.clearcache()
-    sys.path = [FOLDER, *PATH]
+    os.environ.update(setting.split("=", 1) for setting in environment if "=" in setting)
+    random.seed()
     sys.argv = ["driver.py", "function", "/nowhere"]
     output = opened(1)
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), output, opened(2)
@@ -38,6 +39,5 @@ def run_driver(*environment: str) -> str:
         pass
     finally:
         sys.settrace(None)
-        BUILT_INS["vars"](builtins).update(BUILT_INS)
         output.close()
     return "interrupted"

@@ -2,8 +2,10 @@
 import type { loadPyodide, PyodideInterface } from "pyodide";
 import host from "text:web/src/worker/host.py";
 import type { Batch, Compile, Files } from "wasm-engine";
+import { startClock } from "../clock";
 import { loadPacked, unpacked } from "../packed";
 import { type Channel, type Runtime, serve } from "./channel";
+import { takeSnapshot } from "./snapshot";
 
 /** The parts of Pyodide's WebAssembly that it has no public way to. */
 interface Module {
@@ -43,7 +45,6 @@ function openAnswers({ FS }: PyodideInterface, take: (bytes: Uint8Array) => void
     return length;
   };
   FS.registerDevice(device, { write, llseek: () => 0 } as never);
-  if (FS.analyzePath("answers.txt").exists) FS.unlink("answers.txt");
   FS.mkdev("answers.txt", 0o666, device);
 }
 
@@ -64,40 +65,54 @@ async function start(packed: Files): Promise<Runtime> {
   const decoder = new TextDecoder();
 
   let files: Files = {};
+  let restore: (() => void) | undefined;
+
+  function writeFiles(): void {
+    pyodide.FS.chdir(folder);
+    for (const [name, text] of Object.entries(files)) pyodide.FS.writeFile(name, text);
+  }
 
   async function compile(job: Compile) {
     files = job.files;
+    if (!restore) {
+      writeFiles();
+      for (const name of ["js", "pyodide_js"]) pyodide.unregisterJsModule(name);
+      pyodide.runPython("load_libraries()");
+      restore = takeSnapshot(pyodide.FS, () => runtime.HEAP8);
+    }
     return { succeeded: true, messages: "" };
   }
 
   async function run(batch: Batch, channel: Channel): Promise<void> {
+    restore?.();
+    const clock = startClock();
     let deadline = Infinity;
     let bytes = memory();
     // Python looks here for a signal, millions of times. So an endless loop ends without a new start
-    // of Python. A getter on the buffer itself, or performance.now, would be several times slower.
+    // of Python. A getter on the buffer itself would be several times slower.
     const signals = new Int32Array(1);
     pyodide.setInterruptBuffer(signals);
     Object.defineProperty(runtime, "Py_EmscriptenSignalBuffer", {
       set() {},
       get() {
         if (bytes !== memory()) channel.send({ bytes: (bytes = memory()) });
-        if (Date.now() < deadline) return signals[0] && signals;
+        if (clock() < deadline) return signals[0] && signals;
         deadline = Infinity;
         channel.send({ isLate: true });
         return signals.fill(interruptSignal);
       },
     });
     try {
-      pyodide.FS.chdir(folder);
-      for (const [name, text] of Object.entries(files)) pyodide.FS.writeFile(name, text);
+      writeFiles();
       pyodide.FS.writeFile("boards.txt", batch.boards);
       openAnswers(pyodide, (data) => {
         const line = decoder.decode(data).trimEnd();
-        if (/^(=|ready)/.test(line)) deadline = Date.now() + 1000 * batch.boardSeconds;
+        if (/^(=|ready)/.test(line)) deadline = clock() + batch.boardSeconds;
         channel.tell(line);
       });
       pyodide.setStdout({ write: channel.printer(false) });
       pyodide.setStderr({ write: channel.printer(true) });
+      // Only strings cross over: a reference to an object would not outlive the snapshot.
       channel.send({ exit: runDriver(...batch.environment), bytes: memory() });
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/i.test(String(error));
