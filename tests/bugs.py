@@ -117,7 +117,7 @@ def two_kinds_need_not_be_opposite(board):
     return solve(board, two_kinds=lambda board: len(set(map(tuple, board))) == 2)
 
 
-@bug(4, "how you compare the rows")
+@bug(4, "neither row 0 nor its opposite")
 def each_row_has_its_opposite(board):
     def paired(board):
         counts = Counter(map(tuple, board))
@@ -127,7 +127,7 @@ def each_row_has_its_opposite(board):
     return solve(board, two_kinds=paired)
 
 
-@bug(3, "Counting the ones")
+@bug(3, "only the ones in each line are counted")
 def counts_ones_in_every_line(board):
     return solve(board, two_kinds=lambda board: all(map(balanced, board + transposed(board))))
 
@@ -171,7 +171,7 @@ def only_adjacent_lines_swap(board):
     return solve(board, cost=adjacent)
 
 
-@bug(5, "how you compare the rows")
+@bug(5, "neither row 0 nor its opposite")
 def checks_only_near_the_diagonal(board):
     def banded(board):
         pairs = [(r, c) for r in range(1, len(board)) for c in range(1, len(board))]

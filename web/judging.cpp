@@ -61,6 +61,8 @@ Json report_json(const judge::Report& report) {
                {"crash", report.crash},
                {"error", report.error},
                {"ending", ending_of(report)},
+               {"excerpt", ending_of(report).empty() ? "" : report.source.excerpt(*report.line)},
+               {"facts", facts_of(report)},
                {"steps", list(report.trace.steps, step_json)},
                {"warnings", report.warnings},
                {"goals", list(report.goals, goal_json)},
@@ -78,6 +80,7 @@ Json report_json(const judge::Report& report) {
   if (report.board) {
     json["board"] = cells_of(*report.board);
     json["expected"] = moves_of(solve(*report.board));
+    json["parts"] = judge::parts_of(solve(*report.board));
   }
   return json;
 }
@@ -113,6 +116,7 @@ class Judging {
     return to_js({{"boards", judge::driver_input(*batch)},
                   {"count", batch->boards.size()},
                   {"boardSeconds", batch->board_limit.count()},
+                  {"runSeconds", batch->run_limit.count()},
                   {"environment", compilation_.environment_for(*batch)},
                   {"showsPrints", batch->shows_prints()},
                   {"keptBytes", judge::Prints::kept_bytes}});
@@ -134,8 +138,10 @@ class Judging {
 
   [[nodiscard]] std::size_t answered() { return monitor_->outcome().answers.size(); }
 
-  void end_batch(bool is_late, const std::string& exit) {
-    monitor_->end(is_late ? judge::Outcome::End::board_time : judge::Outcome::End::exited);
+  void end_batch(const std::string& late, const std::string& exit) {
+    using End = judge::Outcome::End;
+    if (!late.empty()) monitor_->end(late == "run" ? End::run_time : End::board_time);
+    monitor_->end(End::exited);
     judge::Outcome& outcome = monitor_->outcome();
     outcome.output = prints_.text();
     outcome.exit = exit;

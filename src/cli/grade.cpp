@@ -48,6 +48,7 @@ Status run(const GradeOptions& options) {
   OutputFolder folder(options.output);
   folder.require_empty();
   grade::Rules rules{options.judging.settings, options.judging.form, {}};
+  rules.settings.wants_score = true;
   if (!rules.settings.seed) rules.settings.seed = generate::drawn_seed();
   folder.write({{"seed.txt", fmt::format("{}\n", *rules.settings.seed)}});
   if (!options.judging.no_sandbox) {

@@ -34,6 +34,12 @@ std::string to_text(const Board& board, Format format) {
   return text;
 }
 
+std::string to_literal(const Board& board) {
+  std::string text = to_text(board, Format::json);
+  text.pop_back();
+  return text;
+}
+
 std::string to_problem_input(const Board& board) {
   std::string rows = to_text(board, Format::csv);
   std::replace(rows.begin(), rows.end(), ',', ' ');

@@ -37,6 +37,9 @@ class BoardWriter final : public Sink {
 /// The board's text, which ends in a line end.
 std::string to_text(const Board& board, Format format);
 
+/// [[0,1],[1,0]], with no line end.
+std::string to_literal(const Board& board);
+
 /// What a whole program reads: n, and then n rows of cells separated by spaces.
 std::string to_problem_input(const Board& board);
 

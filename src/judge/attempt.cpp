@@ -1,6 +1,7 @@
 #include "judge/attempt.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "judge/score.hpp"
@@ -16,6 +17,16 @@ constexpr std::size_t enough_calls = 1000;
 /// Prints of this length take a share of the time limit that is worth a note.
 constexpr std::size_t many_printed_bytes = 100'000;
 
+/// A function may take this many times a board's limit for the sample, and again for the rest.
+constexpr int budget_in_boards = 10;
+/// A solution that has failed should not keep its learner waiting. So a run is cut into slices, and
+/// after a failure it goes on whole only if that would take no longer than the learner's patience.
+constexpr Seconds first_slice{1};
+constexpr Seconds patience{3};
+/// Enough to see an answer that comes one time in eight, as with the order of a small map in Go.
+constexpr std::size_t repeat_count = 150;
+constexpr Seconds time_for_repeats{0.3};
+
 /// After one time-out the verdict is known, and nobody wants to wait as long again.
 Seconds shortened(Seconds limit) { return std::min(limit, std::max(limit / 10, Seconds{0.1})); }
 
@@ -30,10 +41,7 @@ bool is_same_crash(const BoardReport& a, const BoardReport& b) {
 }  // namespace
 
 Attempt::Attempt(const SourceFile& source, const Settings& settings, Form form, bool in_dialect)
-    : source_(source),
-      settings_(settings),
-      schedule_(settings.time_limit),
-      batch_{.form = form, .in_dialect = in_dialect} {
+    : source_(source), settings_(settings), batch_{.form = form, .in_dialect = in_dialect} {
   const bool are_own = !settings.boards.empty();
   schedule_.add(are_own ? settings.boards : sample_boards(form, settings.sizes, settings.seed));
   // One board shows whether a file is a whole program at all.
@@ -49,16 +57,32 @@ void Attempt::ask(Stage stage, std::vector<Trial*> trials) {
   for (const Trial* trial : asked_) batch_.boards.push_back(trial->board);
   batch_.has_marks = stage == Stage::steps && source_.needs_marks;
   batch_.is_traced = stage == Stage::steps || (stage == Stage::alone && !source_.needs_marks);
-  const bool is_rerun = stage >= Stage::alone;
-  const bool is_hurried = is_rerun ? report_.verdict == Verdict::time_limit : has_timed_out_;
+  const bool is_hurried =
+      stage >= Stage::alone ? report_.verdict == Verdict::time_limit : has_timed_out_;
   batch_.board_limit = is_hurried ? shortened(settings_.time_limit) : settings_.time_limit;
-  batch_.run_limit = is_rerun ? Seconds::max() : schedule_.time_left();
+  batch_.run_limit = run_limit();
+}
+
+Seconds Attempt::run_limit() const {
+  if (stage_ == Stage::repeats) return time_for_repeats;
+  if (stage_ > Stage::thorough) return Seconds::max();
+  // What is left after thinning gets all the time that it needs, so that being slow hides nothing.
+  if (schedule_.is_thinned() && settings_.wants_score) return Seconds::max();
+  if (schedule_.is_thinned())
+    return has_failed() ? first_slice : std::max(first_slice, schedule_.time_used());
+  // Most of a whole program's time is its start, which is not its fault.
+  const Seconds left = form() == Form::function
+                           ? budget_in_boards * settings_.time_limit - schedule_.time_used()
+                           : Seconds::max();
+  return settings_.wants_score ? left
+                               : std::min(left, std::max(first_slice, schedule_.time_used()));
 }
 
 void Attempt::take(const Outcome& outcome) {
   // Code with marks is not the learner's own text, so nothing else is learnt from it.
   if (stage_ == Stage::steps) return take_steps(outcome);
   is_absent_ = outcome.end == End::absent;
+  if (is_absent_) why_absent_ = outcome.error;
   got_a_board_ |= form() == Form::function ? outcome.is_loaded : outcome.has_read_input;
   if (!outcome.dialect.empty()) dialect_ = outcome.dialect;
   if (!outcome.warnings.empty()) report_.warnings = outcome.warnings;
@@ -69,7 +93,9 @@ void Attempt::take(const Outcome& outcome) {
     case Stage::sample:
     case Stage::thorough: return take_many(outcome);
     case Stage::own_board: return take_own_board(outcome);
+    case Stage::together: return take_together(outcome);
     case Stage::alone: return take_alone(outcome);
+    case Stage::repeats: return take_repeats(outcome);
     case Stage::replay: return take_replay(outcome);
     case Stage::steps:
     case Stage::done: return;
@@ -95,7 +121,11 @@ void Attempt::take_many(const Outcome& outcome) {
     }
   }
   schedule_.advance(outcome.answers.size(), outcome.time);
-  if (outcome.end != End::complete) take_stop(outcome);
+  if (outcome.end == End::run_time) {
+    take_shortage();
+  } else if (outcome.end != End::complete) {
+    take_stop(outcome);
+  }
 
   if (!schedule_.waiting().empty() && (got_a_board_ || gave_a_number_)) {
     return ask(stage_, schedule_.waiting());
@@ -108,10 +138,19 @@ void Attempt::take_many(const Outcome& outcome) {
   if (report_.board) ask(Stage::alone, {calls_.back()});
 }
 
+/// The run was stopped to look at the time, which is no fault of the solution.
+void Attempt::take_shortage() {
+  const bool is_in_a_hurry = has_failed() && !settings_.wants_score;
+  if (schedule_.is_thinned()) {
+    if (is_in_a_hurry) schedule_.drop([](const Trial&) { return true; });
+  } else if (run_limit() <= Seconds{} || (is_in_a_hurry && schedule_.time_needed() > patience)) {
+    schedule_.thin();
+  }
+}
+
 /// The run stopped before its last answer.
 void Attempt::take_stop(const Outcome& outcome) {
   const std::size_t index = outcome.answers.size();
-  if (outcome.end == End::run_time) return schedule_.thin();
   // Where memory is collected, a heap that is nearly full makes a call slow.
   const bool may_be_full =
       outcome.end == End::memory || (outcome.end == End::board_time && stage_ == Stage::thorough);
@@ -128,10 +167,10 @@ void Attempt::take_stop(const Outcome& outcome) {
     }
   }
   has_timed_out_ |= is_slow;
-  // A time-out ends its whole kind, and a crash its own cell of the profile. For a mark, that would
-  // leave too much untried, so there a crash ends its kind only at its own size.
+  // A time-out ends its whole kind, and a crash its own cell of the profile. For a score, that
+  // would leave too much untried, so there a crash ends its kind only at its own size.
   schedule_.drop([&](const Trial& trial) {
-    const bool is_near = settings_.seed ? trial.n == last.n : trial.n % 2 == last.n % 2;
+    const bool is_near = settings_.wants_score ? trial.n == last.n : trial.n % 2 == last.n % 2;
     return !outcome.is_loaded || (trial.kind == last.kind && (is_slow || is_near));
   });
 }
@@ -151,7 +190,7 @@ void Attempt::record(BoardReport failure, std::size_t index) {
 
 void Attempt::take_own_board(const Outcome& outcome) {
   BoardReport one = report_on(outcome, 0);
-  if (one.actual) one.message = "This board was run alone.";
+  if (one.verdict == Verdict::accepted) one.message = "This board was run alone.";
   gave_a_number_ |= one.actual && one.actual->number;
   if (!has_failed()) {
     record(one, 0);
@@ -161,7 +200,23 @@ void Attempt::take_own_board(const Outcome& outcome) {
   if (!one.board) return;  // It would fail to load on the others too.
   report_.each_board.push_back(std::move(one));
   schedule_.advance(1, {});
+  own_.push_back(asked_[0]);
   if (!schedule_.waiting().empty()) return ask(Stage::own_board, {schedule_.waiting().front()});
+  if (has_failed() || own_.size() == 1 || form() != Form::function)
+    return ask(Stage::alone, calls_);
+  ask(Stage::together, own_);
+}
+
+void Attempt::take_together(const Outcome& outcome) {
+  for (std::size_t k = 0; k < asked_.size(); ++k) {
+    BoardReport one = report_on(outcome, k);
+    if (one.verdict == Verdict::accepted) continue;
+    one.message = "This board passes when it is run alone, but fails after the boards above.";
+    static_cast<BoardReport&>(report_) = report_.each_board[k] = std::move(one);
+    report_.passed_count = k;
+    stage_ = Stage::done;
+    return;
+  }
   ask(Stage::alone, calls_);
 }
 
@@ -170,24 +225,72 @@ void Attempt::take_alone(const Outcome& outcome) {
   BoardReport alone = report_on(outcome, 0);
   const bool is_same = is_same_result(alone, report_);
   if (is_same) keep(outcome.trace);
-  if (const Step* step = report_.deciding_step();
-      settings_.wants_steps && step != nullptr && step->number > 0) {
-    batch_.steps_up_to = {step->number, report_.trace.steps.back().number};
-    ask(Stage::steps, asked_);
-  } else if (is_same && source_.needs_marks && form() == Form::function &&
-             report_.verdict == Verdict::wrong_answer) {
-    ask(Stage::steps, asked_);
-  }
-  if (!report_.each_board.empty()) return;
+  if (!report_.each_board.empty()) return is_same ? ask_for_steps() : void();
   if (!is_same && !report_.actual) report_.crash = report_.output;
   report_.output = alone.output;
   // Tracing takes time and memory, so a limit that was met only now says nothing.
-  if (is_same || is_limit(alone.verdict)) return;
-  const bool may_follow_from_earlier_calls = alone.verdict == Verdict::accepted &&
-                                             form() == Form::function && calls_.size() > 1 &&
-                                             report_.verdict != Verdict::time_limit;
+  if (is_same || is_limit(alone.verdict)) {
+    report_.failing_boards = {*report_.board};
+    return report_.actual ? ask_for_repeats() : ask_for_steps();
+  }
   reruns_.alone = std::move(alone);
-  if (may_follow_from_earlier_calls) ask(Stage::replay, calls_);
+  ask_for_repeats();
+}
+
+void Attempt::ask_for_repeats() { ask(Stage::repeats, std::vector(repeat_count, calls_.back())); }
+
+/// Answers that change in the same way in two runs are no matter of chance.
+void Attempt::take_repeats(const Outcome& outcome) {
+  const std::vector<std::string>& answers = outcome.answers;
+  const bool is_steady =
+      std::adjacent_find(answers.begin(), answers.end(), std::not_equal_to()) == answers.end();
+  if (repeated_.empty() && !is_steady) {
+    repeated_ = answers;
+    return ask_for_repeats();
+  }
+  const auto [first, second] =
+      std::mismatch(repeated_.begin(), repeated_.end(), answers.begin(), answers.end());
+  if (first != repeated_.end() && second != answers.end()) {
+    reruns_.by_chance = {Value(*first).text, Value(*second).text};
+    report_.failing_boards.clear();
+  } else if (reruns_.alone && form() == Form::function && calls_.size() > 1 &&
+             report_.verdict != Verdict::time_limit) {
+    Trial* const shown = calls_.back();
+    replays_ = {calls_, {calls_.front(), shown}};
+    return ask(Stage::replay, {calls_[calls_.size() - 2], shown});
+  }
+  ask_for_steps();
+}
+
+void Attempt::take_replay(const Outcome& outcome) {
+  stage_ = Stage::done;
+  const std::size_t last = asked_.size() - 1;
+  const bool is_whole = replays_.empty();
+  // Memory is measured only now and then, so it runs out on another board each time.
+  const bool is_full = is_whole && report_.verdict == Verdict::memory_limit;
+  if (!is_full &&
+      (outcome.answers.size() < last || !is_same_result(report_on(outcome, last), report_))) {
+    if (is_whole) return;
+    ask(Stage::replay, replays_.back());
+    return replays_.pop_back();
+  }
+  reruns_.fails_after_same_calls = true;
+  if (!is_whole) {
+    report_.failing_boards = batch_.boards;
+  } else if (!settings_.seed) {
+    report_.failing_sizes = settings_.sizes;
+  }
+}
+
+void Attempt::ask_for_steps() {
+  stage_ = Stage::done;
+  if (reruns_.alone) return;
+  const Step* const step = report_.deciding_step();
+  const bool has_more_steps = settings_.wants_steps && step != nullptr && step->number > 0;
+  const bool needs_marks =
+      source_.needs_marks && form() == Form::function && report_.verdict == Verdict::wrong_answer;
+  if (has_more_steps) batch_.steps_up_to = {step->number, report_.trace.steps.back().number};
+  if (has_more_steps || needs_marks) ask(Stage::steps, {calls_.back()});
 }
 
 void Attempt::take_steps(const Outcome& outcome) {
@@ -200,21 +303,6 @@ void Attempt::keep(const Trace& trace) {
   if (auto& each = report_.each_board; !each.empty()) {
     add_trace(trace, each[std::min(report_.passed_count, each.size() - 1)]);
   }
-}
-
-void Attempt::take_replay(const Outcome& outcome) {
-  stage_ = Stage::done;
-  const std::size_t last = asked_.size() - 1;
-  // Memory is measured only now and then, so it runs out on another board each time.
-  if (report_.verdict == Verdict::memory_limit) {
-    reruns_.fails_after_same_calls = true;
-    return;
-  }
-  if (outcome.answers.size() < last || !is_same_result(report_on(outcome, last), report_)) return;
-  for (std::size_t k = 0; k < last; ++k) {
-    if (asked_[k]->answer != Value(outcome.answers[k])) return;
-  }
-  reruns_.fails_after_same_calls = true;
 }
 
 BoardReport Attempt::report_on(const Outcome& outcome, std::size_t index) const {

@@ -18,8 +18,9 @@ struct Settings {
   /// The forms that the solution may have. The second is tried if the first gives no answer.
   std::vector<Form> forms{Form::function};
   bool wants_steps = false;  ///< For a stepper. Otherwise the deciding step is enough.
-  /// For a mark: it varies the boards and their order, so that no answers can be learnt by heart.
+  /// It varies the boards and their order, so that no answers can be learnt by heart.
   Seed seed{};
+  bool wants_score = false;  ///< Then a solution that has failed still gets all that it can.
 };
 
 /// The examination of a solution in one form.
@@ -40,6 +41,8 @@ class Attempt {
   [[nodiscard]] bool has_failed() const { return report_.verdict != Verdict::accepted; }
   [[nodiscard]] std::size_t passed_count() const { return report_.passed_count; }
   [[nodiscard]] bool is_absent() const { return is_absent_; }
+  /// In the words of its driver, if that has any.
+  [[nodiscard]] const std::string& why_absent() const { return why_absent_; }
   /// Whether a function was called, or a program read its input.
   [[nodiscard]] bool got_a_board() const { return got_a_board_; }
   [[nodiscard]] bool gave_a_number() const { return gave_a_number_; }
@@ -50,19 +53,27 @@ class Attempt {
     sample,     ///< Some boards of each kind and size, smallest first.
     thorough,   ///< If all those pass: the many boards that catch a subtle fault.
     own_board,  ///< In place of those two: the learner's boards, one at a time.
+    together,   ///< If those pass: all of them in one run.
     alone,      ///< The board that is shown, by itself, for its prints and its line.
-    steps,      ///< Once more: with marks for that line, or for the steps that lead to it.
-    replay,     ///< If it passes there: once more, after the same earlier calls.
+    repeats,    ///< That board many times over. If its answer changes, all that once more.
+    replay,     ///< If it had another result alone: after earlier boards, as few as will do.
+    steps,      ///< Once more: with marks for its line, or for the steps that lead there.
     done,
   };
 
   void ask(Stage stage, std::vector<Trial*> trials);
+  [[nodiscard]] Seconds run_limit() const;
   void take_many(const Outcome& outcome);
+  void take_shortage();
   void take_stop(const Outcome& outcome);
   void take_own_board(const Outcome& outcome);
+  void take_together(const Outcome& outcome);
   void take_alone(const Outcome& outcome);
   void take_steps(const Outcome& outcome);
   void take_replay(const Outcome& outcome);
+  void take_repeats(const Outcome& outcome);
+  void ask_for_repeats();
+  void ask_for_steps();
 
   /// It is of a run that had the same result on the board that is shown.
   void keep(const Trace& trace);
@@ -76,13 +87,17 @@ class Attempt {
   Stage stage_ = Stage::done;
   Batch batch_;
   std::vector<Trial*> asked_;  // The batch's boards.
+  std::vector<Trial*> own_;    // The learner's boards that have been run.
   std::vector<Trial*> calls_;  // In one process, up to and with the board that is shown.
   Report report_;              // All but what `report` works out from the trials.
   Reruns reruns_;
+  std::vector<std::vector<Trial*>> replays_;  // Those still to try, the next one last.
+  std::vector<std::string> repeated_;         // The answers in the first run of repeats.
   bool has_timed_out_ = false;
   bool is_absent_ = false;
   bool got_a_board_ = false;
   bool gave_a_number_ = false;
+  std::string why_absent_;
   std::string dialect_;
 };
 

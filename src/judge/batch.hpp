@@ -25,7 +25,7 @@ struct Batch {
   bool in_dialect = false;  ///< In the older form of the language that an outcome has named.
   std::vector<Board> boards{};
   Seconds board_limit{};
-  Seconds run_limit{};  ///< Only for a function: most of a whole program's time is its start.
+  Seconds run_limit{};  ///< After the first answer past this, the other boards are left.
   bool is_traced = false;
   bool has_marks = false;  ///< At each `return`. They may change what the code does.
   /// With these, a trace has each of the first few hundred steps, and as many up to each number.
@@ -35,18 +35,36 @@ struct Batch {
   [[nodiscard]] bool shows_prints() const { return boards.size() == 1; }
 };
 
+using Variables = std::vector<std::pair<std::string, std::string>>;
+
 /// A line of the learner's file that is about to run, and the variables there.
 struct Step {
   std::size_t line = 0;
   std::size_t number = 0;  ///< Of the lines that have run. 0 where a driver cannot follow each.
   std::size_t depth = 0;   ///< Of the calls.
-  std::vector<std::pair<std::string, std::string>> variables{};
+  Variables variables{};
+};
+
+/// A call of one of the learner's own helpers.
+struct Call {
+  std::size_t number = 0;  ///< From 1, in the order in which they ended.
+  std::string function{};
+  Variables arguments{};
+  std::string result{};  ///< Empty if it raised an error.
+};
+
+struct CaughtError {
+  std::size_t line = 0;
+  std::string words{};
 };
 
 /// It may leave steps out. The last one is where the call ended.
 struct Trace {
   std::vector<Step> steps{};
   std::optional<Step> minus_one{};  ///< The first `return` of -1 that was reached.
+  std::vector<Call> calls{};        ///< The first and the last few.
+  std::vector<CaughtError> caught{};
+  bool changed_board = false;
 };
 
 struct Outcome {

@@ -24,9 +24,11 @@ BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t
   BoardReport report{.board = batch.boards[index], .output = outcome.output};
   if (index < outcome.answers.size()) {
     report.actual.emplace(outcome.answers[index]);
-    if (report.actual->integer == moves_of(solve(*report.board))) return report;
+    const int expected = moves_of(solve(*report.board));
+    if (report.actual->integer == expected) return report;
     report.verdict = Verdict::wrong_answer;
-    report.message = "Of the boards tried, this is a smallest on which it fails.";
+    report.message = fmt::format("On this {0}x{0} board it gives {1}, but the answer is {2}.",
+                                 report.board->rows(), report.actual->text, expected);
     return report;
   }
   const std::string_view when = outcome.is_loaded ? "on this board" : "before the first board";

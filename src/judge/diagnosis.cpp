@@ -1,5 +1,4 @@
-// Each sentence states what the trials show. A guess at the cause is only ever a question or a
-// place to look, unless mistakes.cpp proves it.
+// Each sentence states what the trials show, and offers no cause.
 #include "judge/diagnosis.hpp"
 
 #include <fmt/format.h>
@@ -13,7 +12,7 @@
 namespace chessboard::judge {
 namespace {
 
-/// Smaller boards hide many mistakes. What first fails on one this large has outgrown something.
+/// Smaller boards hide many mistakes. So only from here is the first failing size worth telling.
 constexpr std::size_t large = 8;
 
 constexpr std::array parts = {Part::rectangles, Part::balance, Part::count};
@@ -82,42 +81,28 @@ std::string_view which_boards(std::optional<Part> part, const Trials& failures) 
   return none_is(failures, Kind::column_swaps) ? "need row swaps" : "need swaps";
 }
 
-std::string_view where_to_look(std::optional<Part> part, const Trials& failures,
-                               std::optional<std::size_t> parity) {
-  if (!part) return "see how your two checks work together";
-  if (part == Part::rectangles) return "see how you compare the rows";
-  if (part == Part::balance) return "see how you check the counts of ones and zeros";
-  if (all(failures, [](const Trial& trial) { return trial.number() == -1; })) {
-    return "see which of your checks is too strict";
-  }
-  return parity ? "see how you choose the target pattern" : "see how you count the swaps";
-}
-
-/// "It fails on boards that need row swaps, at odd size: see how you choose the target pattern."
-/// A crash has its own line and words, so it gets no advice, and wrong answers are described alone.
+/// "It fails on boards that need row swaps, only at odd size." A crash has its own line and words,
+/// so wrong answers are described alone.
 std::string describe(std::optional<Part> part, const Trials& trials, bool is_complete) {
   const Trials wrong = where(where(trials, has_answer), has_failed);
   const Trials failures = wrong.empty() ? where(trials, has_failed) : wrong;
   const auto parity = is_complete ? only_parity(trials, failures) : std::nullopt;
-  return fmt::format(
-      "It {} on {}boards that {}{}{}{}.", wrong.empty() ? "gives no answer" : how(wrong),
-      failures.size() < trials.size() || !is_complete ? "some " : "", which_boards(part, failures),
-      parity ? fmt::format(", only at {} size", *parity == 0 ? "even" : "odd") : "",
-      wrong.empty() ? "" : ": ", wrong.empty() ? "" : where_to_look(part, wrong, parity));
+  return fmt::format("It {} on {}boards that {}{}.", wrong.empty() ? "gives no answer" : how(wrong),
+                     failures.size() < trials.size() || !is_complete ? "some " : "",
+                     which_boards(part, failures),
+                     parity ? fmt::format(", only at {} size", *parity == 0 ? "even" : "odd") : "");
 }
 
 Trials decided_by(std::optional<Part> part, const Trials& trials) {
   return where(trials, [&](const Trial& trial) { return trial.part == part; });
 }
 
-/// What is right, or that it has outgrown something.
+/// What is right, or up to which size.
 std::string summary(const Trials& trials, const Trial& shown, bool is_complete) {
   const Trials smaller = where(trials, [&](const Trial& trial) { return trial.n < shown.n; });
   if (shown.n < large || smaller.empty()) return what_is_right(trials, is_complete);
-  return fmt::format(
-      "On the boards tried, it is right up to {0}x{0}, and first fails at {1}x{1}: is a mask, an "
-      "array or a limit too small?",
-      smaller.back()->n, shown.n);
+  return fmt::format("On the boards tried, it is right up to {0}x{0}, and first fails at {1}x{1}.",
+                     smaller.back()->n, shown.n);
 }
 
 }  // namespace

@@ -6,11 +6,11 @@
 
 namespace chessboard::judge {
 
-/// Which part of the method fails, and where to look. The part that decides `shown` comes first.
+/// Which boards it fails on, and how. The part that decides `shown` comes first.
 /// `is_complete` says that no board was left out.
 std::string diagnose(const Trials& trials, const Trial& shown, bool is_complete);
 
-/// Only the classic mistakes that the answers prove.
+/// Only the classic mistakes whose answers it gives.
 std::string named_mistakes(const Trials& trials);
 
 }  // namespace chessboard::judge

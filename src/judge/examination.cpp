@@ -76,6 +76,8 @@ Report Examination::report_missing_function(const Attempt* program) const {
   Report report;
   report.source = source_;
   report.verdict = Verdict::compile_error;
+  report.message = best_in(Form::function)->why_absent();
+  if (!report.message.empty()) return report;
   const auto nearest = source_.nearest_function();
   if (nearest == source_.function) {
     report.message = fmt::format(

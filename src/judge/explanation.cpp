@@ -22,40 +22,66 @@ bool is_too_deep(const Report& report) {
                                          "StackOverflowError"});
 }
 
-/// For a board that had one result among the others, and another alone.
-std::string why_it_varies(const Report& report, const Reruns& reruns) {
-  if (reruns.fails_after_same_calls && report.verdict == Verdict::memory_limit) {
-    return "This board passes when it is run alone. Is memory kept from earlier calls?";
-  }
-  // Chance would not fail on just the same board again.
+/// An error that no one raises on purpose.
+const CaughtError* mistake_caught_in(const Trace& trace) {
+  const auto found = std::find_if(trace.caught.begin(), trace.caught.end(), [](const auto& error) {
+    return format::mentions(error.words,
+                            {"NameError", "UnboundLocalError", "AttributeError", "TypeError"});
+  });
+  return found == trace.caught.end() ? nullptr : &*found;
+}
+
+/// For a board that did not always have the same result.
+std::string how_it_varies(const Report& report, const Reruns& reruns) {
   if (reruns.fails_after_same_calls) {
-    return "This board passes when it is run alone, but it failed twice after the same earlier "
-           "boards. Is state leaking between calls? Look for a static or global variable that is "
-           "not reset, or for memory that is read before it is set.";
+    return fmt::format(
+        "This board {} when it is run alone, but fails again after {}. So one call depends on the "
+        "calls before it.",
+        reruns.alone->verdict == Verdict::accepted ? "passes" : "has another result",
+        report.failing_boards.empty() ? "the same earlier boards" : "one earlier board");
   }
   const auto result_of = [](const BoardReport& run) {
     return run.actual ? run.actual->text : "no answer";
   };
+  const auto [first, second] = reruns.by_chance
+                                   ? *reruns.by_chance
+                                   : std::array{result_of(report), result_of(*reruns.alone)};
   return fmt::format(
-      "The same board gets different answers: first {}, and then {} when it was run again. Look "
-      "for random numbers, a variable that is never set, or one that is kept from an earlier call.",
-      result_of(report), result_of(*reruns.alone));
+      "Its answers change from run to run. The same board gets different answers: {} one time, and "
+      "{} another.",
+      first, second);
 }
 
 /// For a solution that met a limit, and gave no wrong answer.
 void explain_limit(const Trials& tried, const Trial& shown, Report& report) {
   const Trials smaller = where(tried, [&](const Trial& trial) { return trial.n < shown.n; });
   if (smaller.empty()) {
-    report.slip =
-        "It does not finish even at the smallest size. Is there a loop that never ends, or a "
-        "function that calls itself for ever?";
+    report.slip = fmt::format(
+        "It does not finish even on this {0}x{0} board, of the smallest size that was tried.",
+        shown.n);
     return;
   }
   report.sizes_that_finish = Sizes{smaller.front()->n, smaller.back()->n};
   report.diagnosis = fmt::format(
-      "On the boards tried, it is right up to {0}x{0}. Does it search through the swaps, or loop "
-      "for ever on a larger board? The method needs no search.",
-      smaller.back()->n);
+      "On the boards tried, it is right up to {0}x{0}, but it does not finish this {1}x{1} board. "
+      "The method needs no search through the swaps: it reads each cell once.",
+      smaller.back()->n, shown.n);
+}
+
+void note_what_is_unknown(const Trials& planned, Report& report) {
+  if (report.verdict == Verdict::time_limit && !report.line) {
+    report.notes.emplace_back(
+        "There is no line, because the judge cannot follow this code while it runs.");
+  }
+  const Trials skipped = where(planned, [](const Trial& trial) { return !trial.was_tried; });
+  if (skipped.empty()) return;
+  const std::size_t smallest = skipped.front()->n;
+  const std::size_t largest = skipped.back()->n;
+  report.notes.push_back(fmt::format("The judge skipped {} of {}, after a crash or to save time.",
+                                     format::counted(skipped.size(), "other board"),
+                                     smallest == largest
+                                         ? fmt::format("size {}", largest)
+                                         : fmt::format("sizes {} to {}", smallest, largest)));
 }
 
 }  // namespace
@@ -66,18 +92,24 @@ void explain(const Evidence& evidence, Report& report) {
   const Trials tried = where(planned, was_tried);
   const std::optional<Slip> slip = find_slip(tried, form);
   const auto& alone = reruns.alone;
-  // A variable that is never set may hold the right answer by luck.
-  const bool is_luck = slip && alone && (alone->verdict != Verdict::accepted || is_garbage(shown));
+  const bool varies = (alone && (report.actual || alone->actual)) || reruns.by_chance;
+  note_what_is_unknown(planned, report);
 
-  if (alone && (report.actual || alone->actual) && !is_luck) {
-    report.slip = why_it_varies(report, reruns);
+  if (varies) {
+    report.slip = how_it_varies(report, reruns);
+    if (slip && is_garbage(shown)) report.slip.insert(0, slip->words + ' ');
+  } else if (const CaughtError* caught = mistake_caught_in(report.trace)) {
+    report.slip = fmt::format(
+        "On this board, line {} raised an error, and the code caught it and went on. The error is "
+        "{}",
+        caught->line, caught->words);
   } else if (report.source.is_starter()) {
     report.slip = "This is still the starter, which gives 0 on every board. Write your code in it.";
   } else if (shown.answer && shown.answer->is_nothing() && form == Form::function &&
              prints_answer(report.output, shown.expected)) {
     report.slip = "It prints the right answer and returns nothing. Return the answer instead.";
   } else if (is_too_deep(report)) {
-    report.slip = "Its calls go too deep. Does a function call itself without end?";
+    report.slip = "Its calls go too deep: there are too many calls within calls.";
   } else if (is_limit(report.verdict) && where(where(tried, has_answer), has_failed).empty()) {
     explain_limit(tried, shown, report);
   } else if (slip && (!slip->is_about_values || is_no_answer(shown))) {
@@ -89,14 +121,18 @@ void explain(const Evidence& evidence, Report& report) {
       return !is_no_answer(trial) || (slip && slip->keeps_counts);
     });
     report.diagnosis = diagnose(telling, shown, telling.size() == planned.size());
-    if (slip) report.diagnosis += " There is another fault too. " + slip->words;
+    if (slip) report.diagnosis += ' ' + slip->words;
+  }
+  if (report.trace.changed_board) {
+    report.slip += std::string(report.slip.empty() ? "" : " ") +
+                   "The call changed the board that it was given.";
   }
 }
 
 void explain_compile_error(Report& report) {
   if (format::mentions(report.output, {"Unexpected end of input", "missing } ", "at end of input",
                                        "error: expected '}'"})) {
-    report.message = "The code ends too early. Is a closing bracket, such as }, missing?";
+    report.message = "The code ends too early: a bracket, such as {, is still open.";
   }
   const std::string_view line = report.line ? report.source.line(*report.line) : "";
   const std::string_view name = invisible_character_in(line);

@@ -1,6 +1,7 @@
 // Choosing what a report says beyond its verdict.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,7 @@ namespace chessboard::judge {
 struct Reruns {
   std::optional<BoardReport> alone;  ///< Only if it had another result then.
   bool fails_after_same_calls = false;
+  std::optional<std::array<std::string, 2>> by_chance;  ///< Two answers to the very same calls.
 };
 
 struct Evidence {
@@ -22,7 +24,7 @@ struct Evidence {
   Form form;
 };
 
-/// Sets the slip, the diagnosis and the sizes that finish.
+/// Sets the slip, the diagnosis and the sizes that finish, and adds notes on what is not known.
 void explain(const Evidence& evidence, Report& report);
 
 /// Leads with a cause that the compiler's message cannot show, such as an invisible character.

@@ -2,6 +2,8 @@
 // in how they round, the test allows for all of them.
 #include "judge/mistakes.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -16,7 +18,7 @@ namespace {
 using Match = std::optional<bool>;
 
 struct Mistake {
-  std::string words;
+  std::string words;  ///< They follow "a solution in which".
   std::function<Match(const Trial& trial, double answer)> match;
 };
 
@@ -60,18 +62,19 @@ std::vector<Mistake> rectangle_mistakes() {
       return (answer == -1) == has_odd_rectangle(trial.board, rows, columns);
     };
   };
-  return {{"It answers as if it had no rectangle check: every row must be row 0 or its opposite.",
+  return {{"there is no rectangle check: every row must be row 0 or its opposite.",
            [](const Trial&, double answer) { return answer != -1; }},
-          {"The last row is skipped when rows are compared.", skips(1, 0)},
-          {"The last column is skipped when rows are compared.", skips(0, 1)},
-          {"The last row and the last column are skipped when rows are compared.", skips(1, 1)},
-          {"Two kinds of line are accepted even when they are not opposites.",
+          {"the last row is skipped when rows are compared.", skips(1, 0)},
+          {"the last column is skipped when rows are compared.", skips(0, 1)},
+          {"the last row and the last column are skipped when rows are compared.", skips(1, 1)},
+          {"two kinds of line are accepted even when they are not opposites.",
            [](const Trial& trial, double answer) {
              if (answer == -1) return true;
              const auto [rows, columns] = survey(trial.board);
              return rows.first == 2 || columns.first == 2;
            }},
-          {"Counting the ones in each line is not enough: every row must be row 0 or its opposite.",
+          {"only the ones in each line are counted. That is not enough: every row must be row 0 or "
+           "its opposite.",
            [](const Trial& trial, double answer) {
              const auto [rows, columns] = survey(trial.board);
              return answer == -1 ? !rows.second || !columns.second : rows.second || columns.second;
@@ -98,22 +101,22 @@ std::vector<Mistake> balance_mistakes() {
   };
   const std::string rule = ": a line's counts of ones and zeros may differ by at most 1.";
   return {
-      {"It answers as if it had no balance check for row 0 or column 0" + rule,
+      {"there is no balance check for row 0 or column 0" + rule,
        check([](std::size_t, int) { return true; })},
-      {"The balance of column 0 is not checked" + rule,
+      {"the balance of column 0 is not checked" + rule,
        check([](std::size_t axis, int) { return axis == 0; })},
-      {"The balance of row 0 is not checked" + rule,
+      {"the balance of row 0 is not checked" + rule,
        check([](std::size_t axis, int) { return axis == 1; })},
-      {"The balance check misses a line with too many ones" + rule,
+      {"the balance check misses a line with too many ones" + rule,
        check([](std::size_t, int extra) { return extra > 0; })},
-      {"The balance check misses a line with too many zeros" + rule,
+      {"the balance check misses a line with too many zeros" + rule,
        check([](std::size_t, int extra) { return extra < 0; })},
-      {"The balance check is too loose, and misses a line that is one cell from balanced" + rule,
+      {"the balance check is too loose, and misses a line that is one cell from balanced" + rule,
        [](const Trial& trial, double answer) {
          const auto is_near = [](const Tally& line) { return std::abs(surplus(line)) <= 3; };
          return answer == -1 || (is_near(trial.first_column) && is_near(trial.first_row));
        }},
-      {"It returns -1 only when row 0 and column 0 are both unbalanced, but one is enough.",
+      {"-1 is returned only when row 0 and column 0 are both unbalanced, but one is enough.",
        [](const Trial& trial, double answer) {
          return (answer == -1) == (trial.kind == Kind::several_faults);
        }}};
@@ -150,29 +153,29 @@ std::vector<LineMistake> line_mistakes() {
   using Line = const Tally&;
   using Result = Misplaced;
   return {
-      {"There is no halving: one swap fixes two misplaced lines.",
+      {"there is no halving: one swap fixes two misplaced lines.",
        {[](Line line, bool) -> Result { return 2 * *true_count(line, false); }}},
-      {"The count is halved once too often: each misplaced 1 needs a swap of its own.",
+      {"the count is halved once too often: each misplaced 1 needs a swap of its own.",
        {[](Line line, bool) -> Result { return *true_count(line, false) / 2; }}},
-      {"Swaps are left out of the count.", {[](Line, bool) -> Result { return 0; }}},
-      {"Only one start colour is tried: a line may end up as 0101... or as 1010...",
+      {"swaps are left out of the count.", {[](Line, bool) -> Result { return 0; }}},
+      {"only one start colour is tried: a line may end up as 0101... or as 1010...",
        {[](Line line, bool) { return one_start(line, false); },
         [](Line line, bool) { return one_start(line, true); }, one_start}},
-      {"At even size, the pattern that is further away is taken. Both are possible, so take the "
+      {"at even size, the pattern that is further away is taken. Both are possible, so take the "
        "closer one.",
        {[](Line line, bool) -> Result { return against(line, best_start(line) == is_odd(line)); }}},
-      {"The minimum is taken at odd size: there, only the pattern with as many ones as the line is "
+      {"the minimum is taken at odd size: there, only the pattern with as many ones as the line is "
        "possible, even when the other is closer.",
        {[](Line line, bool) -> Result {
          return std::min(against(line, false), against(line, true));
        }}},
-      {"The wrong pattern is taken at odd size: there, the target must have as many ones as the "
+      {"the wrong pattern is taken at odd size: there, the target must have as many ones as the "
        "line.",
        {[](Line line, bool) -> Result { return start_at_odd_size(line, !best_start(line)); },
         [](Line line, bool) -> Result { return start_at_odd_size(line, false); },
         [](Line line, bool) -> Result { return start_at_odd_size(line, true); },
         [](Line line, bool corner) -> Result { return start_at_odd_size(line, corner); }}},
-      {"At odd size, it accepts only one of the two balanced counts: a line may have one more 1 "
+      {"at odd size, only one of the two balanced counts is accepted: a line may have one more 1 "
        "than 0, or one more 0 than 1.",
        {[](Line line, bool) { return surplus(line) > 0 ? refused : true_count(line, false); },
         [](Line line, bool) { return surplus(line) < 0 ? refused : true_count(line, false); }}}};
@@ -195,24 +198,25 @@ std::vector<Mistake> count_mistakes() {
   };
   const std::string sum = " The answer is the row swaps plus the column swaps.";
   std::vector<Mistake> all = {
-      {"One start colour is chosen for both axes together. Row 0 and column 0 each take their own "
+      {"one start colour is chosen for both axes together. Row 0 and column 0 each take their own "
        "closer pattern.",
        [](const Trial& trial, double answer) -> Match {
          if (trial.n % 2 == 1) return std::nullopt;
          const int to_0101 = against(trial.first_column, false) + against(trial.first_row, false);
          return 2 * answer == std::min(to_0101, static_cast<int>(2 * trial.n) - to_0101);
        }},
-      {"It returns -1 at every odd size, as if a line needed exactly as many ones as zeros. At odd "
+      {"-1 is returned at every odd size, as if a line needed exactly as many ones as zeros. At "
+       "odd "
        "size they differ by 1.",
        [](const Trial& trial, double answer) {
          return answer == (trial.n % 2 == 1 ? -1 : trial.expected);
        }},
-      {"Only the larger of the two counts is returned." + sum,
+      {"only the larger of the two counts is returned." + sum,
        combines([](auto a, auto b) { return std::max(a, b); })},
-      {"Only the smaller of the two counts is returned." + sum,
+      {"only the smaller of the two counts is returned." + sum,
        combines([](auto a, auto b) { return std::min(a, b); })},
-      {"Column 0 is used for both counts." + sum, combines([](auto a, auto) { return 2 * a; })},
-      {"Row 0 is used for both counts." + sum, combines([](auto, auto b) { return 2 * b; })}};
+      {"column 0 is used for both counts." + sum, combines([](auto a, auto) { return 2 * a; })},
+      {"row 0 is used for both counts." + sum, combines([](auto, auto b) { return 2 * b; })}};
   const auto add = [&](const std::string& words, Count down, Count across) {
     all.push_back({words, std::bind_front(adds_halves, std::array{down, across})});
   };
@@ -257,7 +261,11 @@ std::optional<std::string> name_mistake(Part part, const Trials& trials) {
   for (const Mistake& mistake : classics.at(static_cast<std::size_t>(part))) {
     if (explains(mistake, trials)) named.insert(mistake.words);
   }
-  return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
+  if (named.size() != 1) return std::nullopt;
+  constexpr std::array boards = {"with an odd rectangle", "with an unbalanced line",
+                                 "that can be solved"};
+  return fmt::format("On boards {}, its answers are those of a solution in which {}",
+                     boards.at(static_cast<std::size_t>(part)), *named.begin());
 }
 
 }  // namespace chessboard::judge

@@ -13,18 +13,32 @@ namespace {
 /// Starting a runtime is not the solution's doing.
 constexpr Seconds loading_allowance{5};
 constexpr std::size_t most_steps = 5000;
+/// A driver tells fewer. This is for a solution that writes such lines itself.
+constexpr std::size_t most_facts = 20;
 
-Step step_in(std::string_view text) {
-  Step step;
-  std::string_view numbers = format::take_until(text, '\t');
-  for (std::size_t* field : {&step.line, &step.number, &step.depth}) {
-    *field = format::number_in<std::size_t>(format::take_until(numbers, ' ')).value_or(0);
-  }
+std::size_t take_number(std::string_view& text) {
+  return format::number_in<std::size_t>(format::take_until(text, ' ')).value_or(0);
+}
+
+Variables variables_in(std::string_view text) {
+  Variables variables;
   while (!text.empty()) {
     const std::string_view name = format::take_until(text, '=');
-    step.variables.emplace_back(name, format::take_until(text, '\t'));
+    variables.emplace_back(name, format::take_until(text, '\t'));
   }
-  return step;
+  return variables;
+}
+
+Step step_in(std::string_view text) {
+  std::string_view numbers = format::take_until(text, '\t');
+  return {take_number(numbers), take_number(numbers), take_number(numbers), variables_in(text)};
+}
+
+Call call_in(std::string_view text) {
+  Call call{.number = take_number(text), .function = std::string(format::take_until(text, '\t'))};
+  call.result = format::take_until(text, '\t');
+  call.arguments = variables_in(text);
+  return call;
 }
 
 }  // namespace
@@ -55,31 +69,36 @@ void Monitor::hear(std::string_view line) {
   if (word == "=" || word == "ready") board_start_ = now_;
   if (word == "=") outcome_.answers.emplace_back(line);
   if (word == "ready") outcome_.is_loaded = true;
-  if (word == "step") add_step(line);
-  if (word == "minus-one" && !outcome_.trace.minus_one) outcome_.trace.minus_one = step_in(line);
+  hear_of_call(word, line);
   if (word == "note") outcome_.note = line;
   if (word == "error") outcome_.error = line;
   if (word == "dialect") outcome_.dialect = line;
   if (word == "invalid") end(Outcome::End::invalid);
+  if (word == "absent") outcome_.error = line;
   if (word == "absent") end(Outcome::End::absent);
   if (word == "memory") end(Outcome::End::memory);
   if (outcome_.answers.size() == batch_.boards.size()) end(Outcome::End::complete);
+  if (word == "=" && outcome_.time > batch_.run_limit) end(Outcome::End::run_time);
 }
 
 void Monitor::check_limits(std::size_t resident_bytes) {
   if (resident_bytes > memory_limit_mib << 20) end(Outcome::End::memory);
   if (now_ > board_start_ + batch_.board_limit) end(Outcome::End::board_time);
-  if (outcome_.time > batch_.run_limit) end(Outcome::End::run_time);
 }
 
 void Monitor::end(Outcome::End reason) {
   if (!std::exchange(is_over_, true)) outcome_.end = reason;
 }
 
-void Monitor::add_step(std::string_view text) {
-  std::vector<Step>& steps = outcome_.trace.steps;
-  if (steps.size() == most_steps) steps.pop_back();
-  steps.push_back(step_in(text));
+void Monitor::hear_of_call(std::string_view word, std::string_view text) {
+  auto& [steps, minus_one, calls, caught, changed_board] = outcome_.trace;
+  if (word == "step" && steps.size() == most_steps) steps.pop_back();
+  if (word == "step") steps.push_back(step_in(text));
+  if (word == "minus-one" && !minus_one) minus_one = step_in(text);
+  if (word == "changed") changed_board = true;
+  if (calls.size() + caught.size() == most_facts) return;
+  if (word == "call") calls.push_back(call_in(text));
+  if (word == "caught") caught.push_back({take_number(text), std::string(text)});
 }
 
 void Prints::add(std::string_view text, std::size_t skipped) {

@@ -30,7 +30,7 @@ class Monitor {
   Outcome& outcome() { return outcome_; }
 
  private:
-  void add_step(std::string_view text);
+  void hear_of_call(std::string_view word, std::string_view text);
 
   const Batch& batch_;
   Outcome outcome_;

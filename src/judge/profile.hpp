@@ -13,7 +13,6 @@ struct Profile {
     std::size_t planned = 0;
     std::size_t tried = 0;
     std::size_t passed = 0;
-    std::size_t largest = 0;  ///< The size of the last board that was tried.
   };
 
   std::array<std::array<Results, 2>, kind_names.size()> results{};
@@ -25,7 +24,6 @@ struct Profile {
     if (!trial.was_tried) return;
     is_empty = false;
     ++cell.tried;
-    cell.largest = trial.n;
     if (trial.is_right()) ++cell.passed;
   }
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chessboard/answer.hpp>
+
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -22,6 +24,9 @@ struct Report : BoardReport {
   std::string slip;                        ///< A fault of programming. It gives nothing away.
   std::string diagnosis;                   ///< A fault of the method.
   std::optional<Sizes> sizes_that_finish;
+  /// What was seen to repeat the failure: these boards in one run, or else these sizes.
+  std::vector<Board> failing_boards;
+  std::optional<Sizes> failing_sizes;
   std::string warnings;            ///< The compiler's.
   std::vector<std::string> notes;  ///< On how it was judged.
   Profile profile;
@@ -35,15 +40,25 @@ struct Report : BoardReport {
 std::string_view key_of(Verdict verdict);
 /// "Wrong answer".
 std::string_view title_of(Verdict verdict);
+/// With "..." in place of all after `longest` characters.
+std::string brief(const std::string& text, std::size_t longest);
+/// A variable's value, cut short. The report's own board is not written again.
+std::string value_in(const BoardReport& report, const std::string& value);
+/// ", which is 1 swap of rows and 2 of columns", or nothing if no swap is made.
+std::string parts_of(const Answer& answer);
+/// A line for a changed board, for each error that was caught, and for each call of a helper.
+std::vector<std::string> facts_of(const BoardReport& report);
 /// "It ended at line 7, with the answer 2.", or nothing if the line is not known.
 std::string ending_of(const BoardReport& report);
 /// "It also crashes at line 7, on a 3x3 board."
 std::string summary_of_later(const BoardReport& crash);
-/// "right", "4 of 9 fail" or "not tried".
+/// "Its crash at line 7, on a 3x3 board:"
+std::string place_of_later(const BoardReport& crash);
+/// "right", "4 of 9 fail, 2 skipped" or "not tried".
 std::string words_for(const Profile::Results& results);
 /// The message, with the failing board's size or the compiler's first error.
 std::string summary_of(const Report& report);
-/// The later crashes, the slip and the diagnosis, in one paragraph.
+/// The slip, the later crashes and the diagnosis, in one paragraph.
 std::string whole_diagnosis(const Report& report);
 
 /// `flags` are what the command needs to run the file in the same way.

@@ -13,11 +13,10 @@ void Schedule::add(std::vector<Board> boards) {
   is_thinned_ = false;
 }
 
-Seconds Schedule::time_left() const { return is_thinned_ ? Seconds::max() : budget_ - used_; }
-
 void Schedule::advance(std::size_t count, Seconds time) {
   waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(count));
   used_ += time;
+  if (count > 0) pace_ = time / count;
 }
 
 void Schedule::thin() {

@@ -30,15 +30,9 @@ std::string on_value(const Trial& trial, Form form) {
                                              : R"("Case #1: " and then a count or IMPOSSIBLE)");
   }
   if (is_count_sized(trial)) {
-    return start + ", but an answer is an integer. Is there a division that keeps a fraction?";
+    return start + ", but an answer is an integer.";
   }
-  // Each of the two lines can add one -1.
-  const bool is_sum_of_failures = value.integer == -2;
-  return fmt::format("{}, which is no possible answer. {}", start,
-                     is_sum_of_failures
-                         ? R"(Is a -1 that means "impossible" added to another number?)"
-                         : R"(Look for a variable that is never set, or a number that stands for )"
-                           R"("impossible" and is then used as a count.)");
+  return start + ", which is no possible answer.";
 }
 
 }  // namespace
@@ -73,8 +67,8 @@ std::optional<Slip> find_slip(const Trials& trials, Form form) {
   }
   if (all(wrong, [](const Trial& trial) { return trial.number() == trial.expected; })) {
     return Slip{
-        fmt::format("The values are right, but {} is not written as an integer. Use "
-                    "integer division, such as // in Python.",
+        fmt::format("The values are right, but {} is not written as an integer. "
+                    "In Python, / gives such a number, and // an integer.",
                     value.text)};
   }
   const bool never_gives_minus_one =

@@ -1,5 +1,7 @@
 #include "judge/source.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -77,7 +79,49 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+/// The indexes of the lines with the condition that the line at `index` stands under.
+std::vector<std::size_t> conditions_over(std::size_t index, const Tokens& lines) {
+  const auto indent_of = [](std::string_view line) {
+    return line.size() - unindented(line).size();
+  };
+  std::vector<std::size_t> found;
+  std::size_t indent = indent_of(lines[index]);
+  for (std::size_t k = index; k-- > 0;) {
+    Tokens words = tokens_of(lines[k]);
+    std::erase_if(words, [](std::string_view word) { return word == "{" || word == "}"; });
+    if (words.empty() || indent_of(lines[k]) >= indent) continue;
+    if (!is_one_of(words[0], {"if", "elif", "else", "except", "catch", "case", "default"})) break;
+    // A long condition goes on in the next line.
+    if (k + 1 < index && found.empty() &&
+        is_one_of(words.back(), {"|", "&", "or", "and", "(", ",", "\\"}))
+      found.push_back(k + 1);
+    found.insert(found.begin(), k);
+    // A bare `else` says nothing without its `if`.
+    if (words[0] != "else" || (words.size() > 1 && words[1] == "if")) break;
+    indent = indent_of(lines[k]) + 1;
+  }
+  return found;
+}
+
 }  // namespace
+
+std::string SourceFile::excerpt(std::size_t number) const {
+  constexpr std::size_t longest_line = 100;
+  Tokens lines;
+  for (std::string_view rest = code; !rest.empty();) lines.push_back(take_until(rest, '\n'));
+  if (number == 0 || number > lines.size()) return "";
+  std::vector<std::size_t> shown = conditions_over(number - 1, lines);
+  shown.push_back(number - 1);
+  const std::size_t indent = lines[shown[0]].size() - unindented(lines[shown[0]]).size();
+  std::string text;
+  for (const std::size_t k : shown) {
+    const std::string_view line =
+        lines[k].substr(std::min(indent, lines[k].size() - unindented(lines[k]).size()));
+    text +=
+        fmt::format("{:{}} | {:.{}}\n", k + 1, std::to_string(number).size(), line, longest_line);
+  }
+  return text;
+}
 
 std::string_view SourceFile::line(std::size_t number) const {
   std::string_view rest = code;
@@ -108,7 +152,10 @@ std::optional<std::size_t> SourceFile::line_blamed_in(std::string_view messages)
   while (!messages.empty()) {
     const std::string_view message = take_until(messages, '\n');
     const std::size_t at = find_file_name(message, name);
-    if (at == none || mentions(message, {": warning:", ": note:"})) continue;
+    // For an error inside a template, Clang gives the learner's line only in a note.
+    const bool is_remark =
+        mentions(message, {": warning:", ": note:"}) && !message.ends_with("requested here");
+    if (at == none || is_remark) continue;
     std::string_view rest = message.substr(at + name.size());
     // Python lists the innermost call last, and the other languages list it first.
     const bool is_python = rest.starts_with("\", line ");

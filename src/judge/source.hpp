@@ -17,6 +17,8 @@ struct SourceFile {
 
   /// The text of a line, counted from 1, without its indent.
   [[nodiscard]] std::string_view line(std::size_t number) const;
+  /// That line with its number, below those of the `if`, `else` or `except` that it stands under.
+  [[nodiscard]] std::string excerpt(std::size_t number) const;
   /// Whether it differs from the starter only in comments and spaces.
   [[nodiscard]] bool is_starter() const;
   /// Of the functions that it defines, the one whose name is most like `function`.

@@ -29,6 +29,17 @@ std::string warnings_in(const std::string& messages, const std::string& file) {
   return kept;
 }
 
+/// Clang's linker names a function that is never defined, but not the line that calls it.
+std::string with_line_of_call(std::string messages, const judge::SourceFile& source) {
+  static const std::regex undefined(R"(undefined symbol: (?:\S*::)?(\w+)(\(.*))");
+  std::smatch match;
+  if (!std::regex_search(messages, match, undefined)) return messages;
+  const auto line = line_calling(match.str(1), source.code);
+  if (!line) return messages;
+  return fmt::format("{}:{}: error: {}{} is declared, but never defined\n", source.name, *line,
+                     match.str(1), match.str(2));
+}
+
 std::string crash_in(const std::string& output, const Language& language) {
   for (const auto& [pattern, words] : language.crashes) {
     std::smatch match;
@@ -79,7 +90,7 @@ void Compilation::take(const Result& result) {
   if (++compiles_ < most_compiles && files_ != before) return;
   failure_ =
       Outcome{.end = is_absent(result.messages) ? Outcome::End::absent : Outcome::End::invalid,
-              .output = tidy(result.messages)};
+              .output = with_line_of_call(tidy(result.messages), source_)};
   is_over_ = true;
 }
 

@@ -77,6 +77,17 @@ bool starts_statement(const Token& first, const Token& second) {
 
 }  // namespace
 
+std::optional<std::size_t> line_calling(std::string_view name, std::string_view code) {
+  const std::vector<Token> tokens = tokens_in(code);
+  for (std::size_t k = 1; k + 1 < tokens.size(); ++k) {
+    const std::string_view before = tokens[k - 1].text;
+    const bool follows_type =
+        is_word_part(static_cast<unsigned char>(before[0])) && before != "return";
+    if (tokens[k].text == name && tokens[k + 1].text == "(" && !follows_type) return tokens[k].line;
+  }
+  return std::nullopt;
+}
+
 std::string marked(std::string_view code, const Marks& marks) {
   std::string result;
   const char* copied = code.data();

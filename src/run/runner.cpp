@@ -146,6 +146,7 @@ std::string answer_in(std::string text, Form form) {
 Outcome run_program(const Build& build, const Batch& batch) {
   Outcome outcome;
   std::vector<std::string> answers;
+  Seconds time{};
   for (const Board& board : batch.boards) {
     DriverLines lines(build.workspace());
     const Batch one{.boards = {board},
@@ -169,9 +170,13 @@ Outcome run_program(const Build& build, const Batch& batch) {
     }
     outcome.end = Outcome::End::complete;
     answers.push_back(answer_in(printed.apart, batch.form));
+    if ((time += outcome.time) > batch.run_limit && answers.size() < batch.boards.size()) {
+      outcome.end = Outcome::End::run_time;
+      break;
+    }
   }
   outcome.answers = std::move(answers);
-  outcome.time = {};
+  outcome.time = time;
   return outcome;
 }
 
@@ -180,7 +185,7 @@ Outcome run_program(const Build& build, const Batch& batch) {
 Outcome run_batch(const Build& build, const Batch& batch, KnownCrashes& known) {
   Outcome outcome =
       batch.form == Form::function ? run_function(build, batch, known) : run_program(build, batch);
-  if (outcome.end != Outcome::End::complete) {
+  if (outcome.end != Outcome::End::complete && outcome.end != Outcome::End::run_time) {
     // Once it has started, what is printed may be the solution's own words.
     const bool has_started = batch.form == Form::function && outcome.is_loaded;
     build.require_sound_machine(has_started ? "" : outcome.output);

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "generate/random.hpp"
 #include "judge/monitor.hpp"
 
 namespace chessboard::judge {
@@ -17,8 +18,8 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-/// What it returns on a board, or "slow ANSWER", "crash LINE", "hang" or "full". `call` counts from
-/// its start.
+/// What it returns on a board, or "slow ANSWER", "dull ANSWER" (a little slow), "crash LINE",
+/// "hang" or "full". `call` counts from its start.
 using MadeUp = std::function<std::string(const Board& board, std::size_t call)>;
 
 std::string right_answer(const Board& board) { return std::to_string(moves_of(solve(board))); }
@@ -41,6 +42,10 @@ Outcome run_made_up(const MadeUp& solution, const Batch& batch, Seconds& waited)
       waited += batch.board_limit * 0.9;
       monitor.advance_to(batch.board_limit * 0.9 * static_cast<double>(k + 1));
       monitor.check_limits(0);
+      monitor.hear("= " + result.substr(5));
+    } else if (result.starts_with("dull ")) {
+      waited += Seconds{0.02};
+      monitor.advance_to(Seconds{0.02} * (k + 1));
       monitor.hear("= " + result.substr(5));
     } else if (result == "full") {
       monitor.hear("memory");
@@ -115,7 +120,7 @@ TEST(Examination, AKindIsNotCalledRightIfSomeOfItsBoardsWereNotTried) {
   const Report report = judged([](const Board& board, std::size_t) {
                           return board.rows() > 2 ? "hang" : right_answer(board);
                         }).report;
-  EXPECT_EQ(words_for(report.profile.results[0][0]), "tried up to 2x2");
+  EXPECT_EQ(words_for(report.profile.results[0][0]), "2 right, 8 skipped");
   EXPECT_EQ(report.sizes_that_finish->largest, 2);
 }
 
@@ -130,14 +135,14 @@ TEST(Examination, StateIsSuspectedOnlyIfTheSameCallsFailAgain) {
   const Report leaking = judged([](const Board& board, std::size_t call) {
                            return call == 30 ? "3" : right_answer(board);
                          }).report;
-  EXPECT_THAT(leaking.slip, HasSubstr("state leaking"));
+  EXPECT_THAT(leaking.slip, HasSubstr("depends on the calls before it"));
 
   std::size_t calls = 0;
   const Report random = judged([&](const Board& board, std::size_t) {
                           return ++calls == 30 ? "3" : right_answer(board);
                         }).report;
   EXPECT_THAT(random.slip, HasSubstr("different answers"));
-  EXPECT_THAT(random.slip, Not(HasSubstr("leaking")));
+  EXPECT_THAT(random.slip, Not(HasSubstr("calls before it")));
 }
 
 TEST(Examination, GarbageIsNamedEvenIfTheBoardThenPassesByLuck) {
@@ -187,9 +192,28 @@ TEST(Examination, MarksGoOnlyIntoOneMoreRunOfAWrongAnswerAndCountOnlyIfItIsTheSa
       examination.take(outcome);
     }
     const Report report = examination.report();
-    EXPECT_THAT(marked, testing::ElementsAre(false, false, true));
+    EXPECT_THAT(marked, testing::ElementsAre(false, false, false, true));
     EXPECT_EQ(report.line.has_value(), with_marks == "7");
     EXPECT_THAT(report.slip, HasSubstr("7 on every board"));
+  }
+}
+
+TEST(Examination, ASolutionThatHasFailedIsNotWaitedFor) {
+  const auto [report, waited] = judged([](const Board&, std::size_t) { return "dull 7"; });
+  EXPECT_EQ(report.board->rows(), 2);
+  EXPECT_LT(waited, Seconds{3});
+  EXPECT_THAT(report.notes, testing::Contains(HasSubstr("skipped")));
+}
+
+TEST(Examination, AnAnswerThatComesOnlyNowAndThenIsSeenAndNoCommandIsPromised) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    generate::Random random(seed);
+    const Report report =
+        judged([&](const Board& board, std::size_t) {
+          return board.rows() == 3 && random.below(8) > 0 ? "1" : right_answer(board);
+        }).report;
+    EXPECT_THAT(report.slip, HasSubstr("change from run to run")) << seed;
+    EXPECT_THAT(to_text(report, ""), Not(HasSubstr("chessboard judge")));
   }
 }
 
@@ -214,7 +238,7 @@ TEST(Examination, TheBoardThatIsShownIsExplainedFirst) {
   EXPECT_THAT(report.diagnosis, testing::StartsWith("It gives -1 on some boards that need"));
   EXPECT_THAT(report.diagnosis, HasSubstr("777"));
   const std::string text = to_text(report, "");
-  EXPECT_LT(text.find("also crashes at line 4"), text.find("Diagnosis"));
+  EXPECT_LT(text.find("also crashes at line 4"), text.find("It gives -1 on some"));
 }
 
 std::vector<bool> goals_reached_by(const MadeUp& solution) {
@@ -251,6 +275,7 @@ TEST(Goals, ACountThatIsWrongOnlyAtOddSizeMissesThatGoal) {
 
 TEST(Profile, ACellSaysHowManyFail) {
   EXPECT_EQ(words_for({.planned = 97, .tried = 97, .passed = 39}), "58 of 97 fail");
+  EXPECT_EQ(words_for({.planned = 50, .tried = 44, .passed = 43}), "1 of 44 fails, 6 skipped");
 }
 
 TEST(SourceFile, EachWayToDefineAFunctionIsSeen) {

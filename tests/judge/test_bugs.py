@@ -21,7 +21,7 @@ def test_a_bug_is_caught_at_its_smallest_size_and_diagnosed(judge, name):
     assert len(report["board"]) == size
     assert report["expected"] == bugs.solve(report["board"]) == report["proof"]["moves"]
     assert report["actual"] == function(report["board"])
-    assert diagnosis in report["diagnosis"]
+    assert diagnosis.lower() in report["diagnosis"].lower()
 
 
 def test_no_mistake_is_named_if_one_late_board_disagrees(judge):

@@ -32,7 +32,7 @@ def test_each_slip_in_a_right_solution_gets_its_diagnosis(chessboard, tmp_path, 
         assert old in code
         (tmp_path / "a.py").write_text(code.replace(old, new))
         result = chessboard("judge", "--json", *sizes, "a.py", status=int(old != new))
-        assert words in json.loads(result.stdout).get("diagnosis", ""), (old, new)
+        assert words.lower() in json.loads(result.stdout).get("diagnosis", "").lower(), (old, new)
 
 
 @pytest.mark.parametrize("flags", [(), ("--stdin",)])
@@ -73,15 +73,14 @@ def test_a_brute_force_is_told_which_sizes_would_finish(chessboard, request, roo
     assert chessboard(*advice).stdout.startswith("Accepted")
 
 
-def test_the_commands_at_the_end_run_that_board_again(chessboard, tmp_path):
+def test_the_command_at_the_end_runs_that_board_again(chessboard, tmp_path):
     name = "-it's $(mine).py"
     (tmp_path / name).write_text("def movesToChessboard(b):\n    print('saw', b)\n    return -1\n")
     shown = chessboard("judge", "--sizes", 2, "--time-limit", 7.5, "--", name, status=1).stdout
-    *_, again, explain = shown.splitlines()
+    again = shown.splitlines()[-1]
     assert " --time-limit 7.5 " in again
     shown = chessboard(*shlex.split(again)[1:], status=1).stdout
     assert "Expected: 0" in shown and "Returned: -1" in shown and "saw [[0, 1], [1, 0]]" in shown
-    assert "The answer is 0" in chessboard(*shlex.split(explain)[1:]).stdout
 
 
 def test_each_of_the_learners_own_boards_is_shown(judge):

@@ -87,3 +87,9 @@ def test_packages_that_npm_installs_beside_node_are_found(judge, tmp_path_factor
 const movesToChessboard = () => new Deque().size() + new Own().size();"""
     env = {**os.environ, "PATH": f"{version}/bin:{os.environ['PATH']}", "NODE_PATH": ""}
     judge("a.js", code, *TINY, *flags, verdict="accepted", env=env)
+
+
+@pytest.mark.parametrize("name", ["a.js", "a.ts"])
+def test_a_changed_board_is_told(judge, name):
+    code = "function movesToChessboard(board) { board[0][0] ^= 1; return 5; }"
+    assert judge(name, code, *TINY, verdict="wrong-answer")["changed_board"]

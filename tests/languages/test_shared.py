@@ -1,10 +1,11 @@
 """Solutions as learners write them. Each is judged once, and its report is read."""
 
 import re
+import shlex
 import shutil
 
 import pytest
-from conftest import sizes
+from conftest import IS_THOROUGH, sizes
 from files import expected_in
 
 TITLES = {"time-limit": "time limit exceeded", "memory-limit": "memory limit exceeded"}
@@ -51,7 +52,7 @@ CASES = {
         "inf_for_minus_one.py": ("2-3", ["inf where -1 belongs"]),
         "print_not_return.py": ("2-3", ["prints the right answer and returns nothing"]),
         "return_indented.py": ("2-3", ["ends without returning a value"]),
-        "infinite_loop.py": ("2", ["a loop that never ends"]),
+        "infinite_loop.py": ("2", ["It does not finish"]),
         "hidden_crash.py": ("2-3", ["also crashes at line 15, on a 3x3 board (NameError"]),
         "right_but_untried.py": ("2-5", ["NameError"]),
         "bad_print.py": ("2", ["TypeError"]),
@@ -75,7 +76,7 @@ CASES = {
         "bitset_too_wide.cpp": ("2-3", ["Line 13 was the first to return -1"]),
         "precedence.cpp": ("2-3", ["The compiler warns:", "precedence.cpp:7:", "parentheses"]),
         "mask_too_short.py": ("2-30", ["Diagnosis: It gives -1"]),
-        "parse_without_radix.java": ("2-12", ["also crashes at line 9", "Diagnosis:"],
+        "parse_without_radix.java": ("2-12", ["Diagnosis: It also crashes at line 9"],
                                      ["count the swaps"]),
         "dangling_reference.cpp": ("2", ["freed", "Board"], ["exit status"]),
         "no_break_spaces.cpp": ("2", ["invisible character"], ["no function"]),
@@ -85,14 +86,15 @@ CASES = {
         "compares_eight_columns.py": ("2-10", ["Board, 9x9"]),
         "four_kinds_of_row.py": ("2-8", ["Board, 8x8"]),
         "slow_and_wrong_between.py": ("6-8", ["Board, 7x7"]),
-        "adds_to_minus_one.py": ("2-5", []),
-        "swallows_an_error.py": ("2-5", []),
-        "changes_its_board.py": ("2-3", []),
-        "keeps_state.py": ("2-3", []),
-        "boxed_equality.java": ("2-9", ["Board, 8x8"]),
-        "crashes_at_30.c": ("29-30", []),
-        "map_order.go": ("2-5", []),
-        "other_class_name.py": ("2", []),
+        "adds_to_minus_one.py": ("2-5", ["check(lines=", "gave"], ["counts", "balance check"]),
+        "swallows_an_error.py": ("2-5", ["Diagnosis:", "line 14 raised", "caught", "NameError"],
+                                 ["balanced count"]),
+        "changes_its_board.py": ("2-3", ["Diagnosis:", "changed the board"]),
+        "keeps_state.py": ("2-3", ["passes when it is run alone", "--board", "--board"]),
+        "boxed_equality.java": ("2-9", ["first fails at 8x8", "Board, 8x8"], ["mask", "array"]),
+        "crashes_at_30.c": ("29-30", ["skipped", "of size 30", "fails,", "skipped"]),
+        "map_order.go": ("2-5", ["answers change from run to run"], ["random", "--board"]),
+        "other_class_name.py": ("2", ["named MySolution, but it must be named Solution"]),
         **dict.fromkeys(["marks/boxed.java", "marks/nested_template.js", "marks/raw_backslash.go",
                          "marks/regex_quote.js", "marks/stringify.c", "marks/u8raw.cpp"], LOADS),
     },
@@ -100,8 +102,8 @@ CASES = {
 # A short limit makes these use up their time sooner. A board that they finish takes far less.
 LIMITS = {"right_but_slow.py": 0.5, "infinite_loop.py": 0.5, "infinite_loop_unhandled_row.py": 0.5,
           "brute_force.py": 0.5, "slow_and_wrong_between.py": 0.2}
-# Of the samples, only these have a fault in the method.
-ADVISED = {"hidden_crash.py", "right_but_untried.py"}
+# The command at the end of these reports is run too.
+REPEATED = {"keeps_state.py", "skips_one_cell.py", "static_state_between_calls.java"}
 
 
 def expected_of(folder):
@@ -132,11 +134,16 @@ def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, share
         assert "Board, {0}x{0}:".format(row["smallest_n"]) in report
     if row.get("line", "-") != "-":
         first, _, last = row["line"].partition("-")
-        line, variables = re.search(r"^  (\d+) \| .*\n(    \S+ = )?", report, re.M).groups()
+        line = re.findall(r"^ +(\d+) \| ", report, re.M)[-1]
         assert int(first) <= int(line) <= int(last or first), report
-        assert variables or not name.endswith(".py"), report
+        assert "Its variables there:" in report or not name.endswith(".py"), report
     words = " ".join(report.split())
     assert re.search(".*".join(map(re.escape, said)), words), report
-    if folder == "samples/code":
-        unsaid = [*unsaid, "leaking", *["see how you"] * (name not in ADVISED)]
     assert not any(phrase in words for phrase in unsaid), report
+    # A question would be a guess at the cause.
+    assert "?" not in "".join(re.findall(r"Diagnosis:(.*?)\n\n", report, re.S)), report
+    assert len(report.encode()) <= 4000 or "Board" not in report
+    if name == "adds_to_minus_one.py":
+        assert sorted(re.findall(r"check\(.*\) gave (-?\d+)", report)) == ["-1", "1"]
+    if name in REPEATED or IS_THOROUGH and "To see it fail again" in report:
+        chessboard(*shlex.split(report.splitlines()[-1])[1:], status=1)

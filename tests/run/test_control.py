@@ -45,10 +45,12 @@ def test_the_report_shows_the_board_the_proof_and_the_prints(chessboard, tmp_pat
     code = "def movesToChessboard(board):\n    print('saw', board)\n    return -1\n"
     (tmp_path / "a.py").write_text(code)
     assert chessboard("judge", "a.py", *SMALL, status=1).stdout.startswith(
-        "Wrong answer. Of the boards tried, this is a smallest on which it fails.\n\n"
+        "Wrong answer. On this 2x2 board it gives -1, but the answer is 0.\n\n"
+        "Diagnosis:\n  It gives -1 on every board that was tried.\n\n"
         "Board, 2x2:\n  01\n  10\n\n"
-        "To paste:\n  [[0,1],[1,0]]\n\n"
         "Expected: 0\n  already a chessboard\nReturned: -1\n\n"
+        "Line 3 was the first to return -1.\n  3 | return -1\n\n"
+        "Its variables there:\n  board = the board above\n\n"
         "Output on this board alone:\n  | saw [[0, 1], [1, 0]]\n"
     )
 
@@ -174,13 +176,13 @@ def test_one_lucky_pass_alone_is_not_called_leaking_state(judge, doing, tmp_path
     code = doing(f"if len(board) == 1: print(file=open({str(calls)!r}, 'a')); "
                  f"return 0 if len(open({str(calls)!r}).read()) == 3 else 7")
     report = judge("a.py", code, "--sizes", 1, "--no-sandbox", verdict="wrong-answer")
-    assert "leaking" not in report["diagnosis"]
+    assert "calls before it" not in report["diagnosis"]
 
 
 def test_state_that_leaks_between_calls_is_named(judge, doing):
     code = doing("seen.append(board); assert len(seen) < 9, 'too many'") + "seen = []\n"
     report = judge("a.py", code, *SMALL, verdict="runtime-error")
-    assert "state leaking" in report["diagnosis"]
+    assert "depends on the calls before it" in report["diagnosis"]
     assert "too many" in report["crash"]
 
 

@@ -85,7 +85,10 @@ export class BoardView {
   /** With larger cells, the marks may lie in a part that is scrolled away. */
   revealMarks(): void {
     if (!this.element.classList.contains("zoomed")) return;
-    this.element.querySelector(".marked")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const marks = [...this.element.querySelectorAll(".marked")];
+    // The first is last, so that it is in view even if they do not all fit.
+    for (const mark of [marks.at(-1), marks[0]])
+      mark?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** Shows one handle, or none, as the first of a swap. */
@@ -121,6 +124,7 @@ export class BoardView {
     [this.rowCount, this.columnCount] = [rowCount, columnCount];
     this.element.style.cssText = `--rows: ${rowCount}; --columns: ${columnCount}`;
     this.element.classList.toggle("large", Math.max(rowCount, columnCount) > 12);
+    this.element.classList.toggle("zoomable", Math.max(rowCount, columnCount) > 5);
     this.element.replaceChildren();
     this.spots.clear();
     for (let row = -1; row < rowCount; row++) {

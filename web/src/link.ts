@@ -1,6 +1,7 @@
-// A board in the page's address, such as "#0110-0110-1001-1001".
+// A board in the page's address, such as "#0110-0110-1001-1001", and the browser's history.
 import type { Board, Engine } from "wasm-engine";
 import { boardNamed, counted, nameOf } from "./boards";
+import { type Tab, tabs } from "./state";
 
 const example = "0110-0110-1001-1001";
 
@@ -34,6 +35,30 @@ export function readLink({ maxSide }: Engine): { board: Board; warning: string }
   return { board: boardNamed(example), warning: `${fault}. Here is the example board instead.` };
 }
 
+/** What an entry of the browser's history holds. A link makes one that holds nothing. */
+const entry = (): { tab?: Tab; isEdited?: boolean } => ({ ...history.state });
+
+/** Says whether it worked: Safari refuses for a while after 100 changes. */
+function record(how: "pushState" | "replaceState", change: object, board?: Board): boolean {
+  try {
+    history[how]({ ...entry(), ...change }, "", board && addressOf(board));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** So a reload, Back and Forward keep the tab, and a link opens in Play. */
+export const rememberedTab = (): Tab => tabs.find((tab) => tab === entry().tab) ?? "play";
+
+export function rememberTab(tab: Tab): void {
+  if (tab !== rememberedTab()) record("replaceState", { tab });
+}
+
+export function addToHistory(board: Board): void {
+  record("pushState", { isEdited: false }, board);
+}
+
 const retryMilliseconds = 2000;
 let retry: number | undefined;
 
@@ -41,11 +66,6 @@ let retry: number | undefined;
 export function putInAddress(engine: Engine, board: Board): void {
   clearTimeout(retry);
   if (nameOf(board) === nameOf(readLink(engine).board)) return;
-  try {
-    if (history.state === "edited") history.replaceState("edited", "", addressOf(board));
-    else history.pushState("edited", "", addressOf(board));
-  } catch {
-    // Safari refuses for a while after 100 changes.
-    retry = setTimeout(() => putInAddress(engine, board), retryMilliseconds);
-  }
+  if (record(entry().isEdited ? "replaceState" : "pushState", { isEdited: true }, board)) return;
+  retry = setTimeout(() => putInAddress(engine, board), retryMilliseconds);
 }

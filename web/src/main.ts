@@ -6,17 +6,17 @@ import { counted, nameOf, pairOf } from "./boards";
 import { Code } from "./code/code";
 import { byId, isShortcut, onClick, say } from "./dom";
 import { Edit } from "./edit";
-import { addressOf, putInAddress, readLink } from "./link";
+import { addressOf, putInAddress, readLink, rememberTab, rememberedTab } from "./link";
 import { unpacked } from "./packed";
 import { Play } from "./play";
 import { RectangleProbe } from "./rectangle";
 import { type Mode, type Moment, type State, type Tab, type Work, tabs } from "./state";
-import { rememberTab, rememberedTab } from "./tab-memory";
 import { Watch } from "./watch";
 
 const noWebAssembly = "This browser could not start WebAssembly, which the playground needs.";
 const tabSteps: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
-const keyOf = ({ start, moves, text }: Work) => JSON.stringify([start, moves, text]);
+const keyOf = ({ start, moves, text, isQuestion = false }: Work) =>
+  JSON.stringify([start, moves, text, isQuestion]);
 
 /** Play and Edit share one history, and neither shows all of it. So Undo says what it took back. */
 function undoing(work: Work, last: Work): Moment {
@@ -59,6 +59,7 @@ export class Page {
 
     rememberTab(tab);
     document.body.dataset.tab = tab;
+    document.body.classList.toggle("asking", tab === "play" && work.isQuestion === true);
     for (const name of tabs) {
       byId(name).hidden = name !== tab;
       byId(`${name}-tab`).setAttribute("aria-selected", String(name === tab));
@@ -130,7 +131,9 @@ export class Page {
     for (const event of ["hashchange", "popstate"]) {
       addEventListener(event, () => {
         const { board, warning } = readLink(this.engine);
+        const tab = rememberedTab();
         this.change({ start: board, moves: [] });
+        this.update({ tab });
         say("notice", warning, "bad");
       });
     }

@@ -27,10 +27,14 @@ export class Play implements Mode {
     const { hint } = moment;
     const { rows, moves: left } = this.page.engine.solve(this.board);
     for (const [row, drawn] of rows.entries()) {
-      if (hint) drawn.marks = drawn.cells.map((_, column) => isIn(hint, { row, column }));
+      if (!hint && !work.isQuestion) continue;
+      drawn.marks = drawn.cells.map(
+        (_, column) => hint !== undefined && isIn(hint, { row, column }),
+      );
     }
     this.page.draw(showKinds ? rows : withoutKinds(rows), moment.made ?? moment.undone);
     this.page.view.choose(moment.chosen);
+    if (hint && !moment.chosen) this.page.view.revealMarks();
 
     byId("made").textContent = String(work.moves.length);
     byId("left").textContent = left < 0 ? "–" : String(left);
@@ -39,7 +43,7 @@ export class Play implements Mode {
     enable("undo", this.canUndo);
     enable("restart", work.moves.length > 0);
     const items = work.moves.map(({ swap, effect }) =>
-      effect >= 0 && left >= 0
+      effect >= 0 && left >= 0 && !work.isQuestion
         ? create("li", { "data-tone": "bad" }, `Swap ${pairOf(swap)} (wasted)`)
         : create("li", {}, `Swap ${pairOf(swap)}`),
     );
@@ -82,7 +86,7 @@ export class Play implements Mode {
   }
 
   private status(left: number): [text: string, tone?: "good" | "bad"] {
-    const { start, moves } = this.page.state.work;
+    const { start, moves, isQuestion } = this.page.state.work;
     const { chosen, hint, made, undid } = this.page.state.moment;
     const prompts = [
       hint && `Hint: swap ${pairOf(hint)}.`,
@@ -91,6 +95,8 @@ export class Play implements Mode {
     if (hint || chosen) return [prompts.filter(Boolean).join(" ")];
 
     const lead = made ? `Swapped ${pairOf(made)}. ` : undid ? `${undid} ` : "";
+    if (isQuestion && left !== 0)
+      return [`${lead}Try some swaps. The question is in the Code tab.`];
     if (left < 0) return [`${lead}This board is impossible.`, "bad"];
     const last = moves.at(-1);
     if (made && last && last.effect >= 0) {

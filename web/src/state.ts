@@ -15,6 +15,8 @@ export interface Move {
 export interface Work {
   start: Board;
   moves: Move[];
+  /** It is a hint's board, so Play must not give its answer away. */
+  isQuestion?: boolean;
   /** What the user put in the text box, and its reading once that was asked for. */
   text?: { value: string; reading?: Reading };
 }

@@ -71,6 +71,7 @@ declare module "wasm-engine" {
     boards: string;
     count: number;
     boardSeconds: number;
+    runSeconds: number;
     /** NAME=value to set, or NAME to unset. */
     environment: string[];
     showsPrints: boolean;
@@ -93,12 +94,17 @@ declare module "wasm-engine" {
     notes: string[];
     board?: Board;
     expected?: number;
+    /** The words that follow `expected`. */
+    parts?: string;
     actual?: string;
     output: string;
     crash: string;
     error: string;
     line?: number;
     ending: string;
+    /** That line, with the condition that led to it. */
+    excerpt: string;
+    facts: string[];
     /** Some may be left out. The last is where the call ended. */
     steps: CodeStep[];
     /** The first `return` of -1, if that was the wrong answer. */
@@ -121,7 +127,7 @@ declare module "wasm-engine" {
     /** Takes a driver's lines, if any, and says whether the batch is over. */
     hear(lines: string, seconds: number, bytes: number): boolean;
     answered(): number;
-    endBatch(isLate: boolean, exit: string): void;
+    endBatch(late: string, exit: string): void;
     cutShort(): void;
     report(): Report;
     delete(): void;

@@ -20,7 +20,7 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
     ["return (INT_MIN + b[0][0]) * 2;", "runtime-error", /overflow in/],
     ["int* p = nullptr; return *p;", "runtime-error", /null pointer/],
     ["return movesToChessboard(b) + 1;", "runtime-error", /stack overflow/],
-    ["for (;;);", "time-limit", /more than 2 s/],
+    ["for (;;);", "time-limit", /more than 2 s.*no line, because/s],
     ['for (;;) puts("on");', "time-limit", /on\non\n/],
     ["for (;;) b.emplace_back().reserve(1 << 24);", "memory-limit", /512 MiB/],
     ["try { return 1; } catch (...) {}", "compile-error", /has no exceptions/],
@@ -48,6 +48,7 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
   assert.equal(await page.evaluate("starts"), 1);
   await press(page, "Show a solution");
   assert.equal(await page.innerText("#solution"), example("cpp"));
+  assert.match(await textOf(page, "method"), /O\(n\) extra memory/);
 
   await press(page, "Judge");
   await page.getByText("Compiling…").waitFor();
@@ -85,8 +86,7 @@ pageTest("C++ gets the verdict that the command gives it", { skip }, async (page
     await t.test(name, async () => {
       const run = verdict === "accepted" ? runOnce : judge;
       assert.equal(await run(page, "C++", read(name)), verdict);
-      if (verdict === "runtime-error")
-        assert.equal(await markedLine(page), read(name).split("\n")[line - 1]);
+      if (line !== "-") assert.equal(await markedLine(page), read(name).split("\n")[line - 1]);
     });
   }
 });

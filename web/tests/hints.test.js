@@ -42,6 +42,8 @@ for (const width of isThorough ? [1280, 390] : [390]) {
         await hint.getByRole("img", { includeHidden: true }).textContent(),
       );
       answers.push(Number(await textOf(page, "moves")));
+      assert.doesNotMatch(await page.innerText("main"), /impossible|opposite|Fewest|to go|ones/);
+      assert.equal(await page.locator(".cell.marked").count(), 0);
       await openTab(page, "Code");
       await hint.locator("summary").click();
       const body = ["moves = 1", ...additions.slice(0, k), "return moves"].join("\n    ");
@@ -81,3 +83,30 @@ pageTest("Run and Copy link mean the failing board", { permissions }, async (pag
   await press(page, "Run on your own board");
   assert.equal(await verdictOf(page), "accepted");
 });
+
+pageTest("hints stay after a reload, with their answers closed", {}, async (page) => {
+  await openTab(page, "Code");
+  for (let k = 0; k < 2; k++) await press(page, "Next hint");
+  await page.reload();
+  await page.waitForSelector("#hints li");
+  assert.equal(await page.locator("#hints details:not([open])").count(), 2);
+});
+
+pageTest(
+  "the browser's Back leads from Watch to the report, and a link to Play",
+  {},
+  async (page) => {
+    await judge(page, "JavaScript", "var movesToChessboard = () => 9;");
+    const failing = await textOf(page, "tried-board");
+    await press(page, "Watch this board (shows the method)");
+    await page.goBack();
+    await page.waitForSelector("#report");
+    assert.equal(await textOf(page, "tried-board"), failing);
+    await page.goForward();
+    await page.waitForSelector("#watch");
+    assert.equal(await cellsOf(page), failing);
+    await page.evaluate(() => (location.hash = "#011-100-100"));
+    await page.waitForSelector("#play");
+    assert.equal(await cellsOf(page), "011100100");
+  },
+);

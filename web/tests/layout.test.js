@@ -200,3 +200,62 @@ for (const [colorScheme, width, hash] of [
     }
   });
 }
+
+/** Runs in the page. Gives each step of Watch in which the lit line or the figure cannot be read. */
+function unreadableSteps() {
+  const faults = [];
+  const next = document.getElementById("next");
+  for (let isLast = false; !isLast; next.click()) {
+    for (const part of document.querySelectorAll("[aria-current=step], .numbers + .strip")) {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      const isOnTop = (at) => part.contains(document.elementFromPoint(x + width / 2, at));
+      if (!isOnTop(y + 2) || !isOnTop(y + height - 2))
+        faults.push(document.getElementById("step-title").textContent);
+    }
+    isLast = next.ariaDisabled === "true";
+  }
+  return faults;
+}
+
+for (const [width, height] of [
+  [667, 331],
+  [375, 553],
+]) {
+  const options = { viewport: { width, height }, hash: "#10100-10100-01011-10100-01011" };
+  pageTest(
+    `the lit line and the figure can both be read at ${width}x${height}`,
+    options,
+    async (page) => {
+      await openTab(page, "Watch");
+      assert.deepEqual(await page.evaluate(unreadableSteps), []);
+    },
+  );
+}
+
+const narrow = { width: 375, height: 553 };
+const eight = [...half("0", 4), ...half("1", 4)].join("-");
+pageTest(
+  "a board of size 8 offers larger cells",
+  { viewport: narrow, hash: `#${eight}` },
+  async (page) => {
+    await press(page, "Larger cells");
+    assert.ok((await page.locator(".cell").first().boundingBox()).width >= 32);
+  },
+);
+
+const lastRowsSwapped = Array.from({ length: 30 }, (_, r) =>
+  ((r < 28 ? r : r + 1) % 2 ? "10" : "01").repeat(15),
+);
+pageTest(
+  "a hint's rows come into view",
+  { viewport: narrow, hash: `#${lastRowsSwapped.join("-")}` },
+  async (page) => {
+    await press(page, "Larger cells");
+    await press(page, "Hint");
+    const frame = await page.locator(".scroller").boundingBox();
+    for (const row of [28, 29]) {
+      const { y, height } = await page.getByLabel(`row ${row}`, { exact: true }).boundingBox();
+      assert.ok(y >= frame.y && y + height <= frame.y + frame.height + 1);
+    }
+  },
+);

@@ -177,3 +177,21 @@ pageTest("invisible characters go, but not from strings and comments", {}, async
   assert.equal(await judge(page, "JavaScript", `\nlet a\u200B;\n${example("js")}`), "accepted");
   await page.getByText("Line 2 had invisible characters").waitFor();
 });
+
+pageTest("Redo goes forward again after Undo", {}, async (page) => {
+  await paste(page, "Python", "mine");
+  await press(page, "Undo");
+  assert.notEqual(await codeOf(page), "mine");
+  await press(page, "Redo");
+  assert.equal(await codeOf(page), "mine");
+  assert.equal(await page.getAttribute("#code-redo", "aria-disabled"), "true");
+});
+
+pageTest("Enter goes on with the code's own indent", {}, async (page) => {
+  for (const unit of ["\t", "  ", "    "]) {
+    const code = `# A note\ndef f(b):\n${unit}if b:`;
+    await paste(page, "Python", code);
+    await page.keyboard.press("Enter");
+    assert.equal(await codeOf(page), `${code}\n${unit}${unit}`);
+  }
+});

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { openTab, pageTest, press, textOf } from "./browser.js";
-import { judge, markedLine, python } from "./coding.js";
+import { judge, markedLine, python, runOnce } from "./coding.js";
 
 const shared = process.env.CHESSBOARD_SHARED;
 const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
@@ -94,9 +94,31 @@ pageTest("each sample of a misleading stepper is now true", { skip, ...laptop },
     /{\(1, 0\): 1, \(0, 1\): 1}.*self.total = 2/s,
   );
   const recursion = await shown("endless_recursion.py");
-  assert.match(recursion, /^line 7\n.*itself without end/s);
+  assert.match(recursion, /^line 7\n.*calls go too deep/s);
   assert.doesNotMatch(recursion, /browser/);
   await shown("missing_brace.js");
   assert.match(await textOf(page, "verdict"), /ends too early/);
   assert.doesNotMatch(await textOf(page, "output"), /\)/);
+});
+
+pageTest("the report has the condition, the calls, and all the variables", {}, async (page) => {
+  const names = Array.from({ length: 30 }, (_, k) => `v${k}`);
+  const code = `limit = 7
+def half(k):
+    return k // 2
+def movesToChessboard(board):
+    ${names.join(" = ")} = half(limit)
+    board.pop()
+    try: typo
+    except: pass
+    if v0 == 3:
+        return -1`;
+  assert.equal(await runOnce(page, "Python", code), "wrong-answer");
+  assert.equal(await textOf(page, "parts"), ", which is 1 swap of rows and 1 of columns");
+  assert.match(
+    await textOf(page, "call"),
+    /9 \| if v0 == 3:.*changed the board.*Line 7.*NameError.*half\(k=7\) gave 3/s,
+  );
+  const variables = await variablesOf(page);
+  assert.ok(variables.includes("limit = 7") && variables.includes("v29 = 3"));
 });

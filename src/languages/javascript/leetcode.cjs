@@ -45,6 +45,7 @@ async function runFile(load, tell) {
 /** `boards` is the text of boards.txt, and `inspect` is that of Node. */
 exports.answerEach = async function ({ load, boards, tell, inspect }) {
   const isTraced = "CHESSBOARD_TRACE" in process.env;
+  const isSeen = !("CHESSBOARD_UNSEEN" in process.env);
   await runFile(load, tell);
   const solve = globalThis.judgeFind();
   if (typeof solve !== "function") return tell("absent");
@@ -55,7 +56,13 @@ exports.answerEach = async function ({ load, boards, tell, inspect }) {
     for (let r = 0, n = Number(size); r < n; r++) {
       board.push(Array.from(digits.slice(r * n, r * n + n), Number));
     }
-    const value = isTraced ? traced(solve, board, tell) : solve(board);
+    const given = isSeen && String(board);
+    let value;
+    try {
+      value = isTraced ? traced(solve, board, tell) : solve(board);
+    } finally {
+      if (isSeen && String(board) !== given) tell("changed");
+    }
     tell("= " + (typeof value === "number" ? value : inspect(value).replace(/\n\s*/g, " ")));
   }
 };

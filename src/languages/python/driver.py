@@ -84,7 +84,7 @@ def execute(load: Callable[[dict[str, Any]], None], mode: str, beside: str,
             sys.stdout.reconfigure(write_through=False)  # A write for each word is slow.
     # The learner may have modules with the names of ours. Their folder comes last, so that no
     # file there hides a standard module.
-    for name in ("leetcode", "python2", "tracer"):
+    for name in ("leetcode", "python2", "tracer", "values"):
         sys.modules.pop(name, None)
     sys.path = [*sys.path[1:], beside]
     sys.argv = [FILE]

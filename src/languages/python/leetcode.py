@@ -1,6 +1,7 @@
 """Calls a solution's function as LeetCode does."""
 
 import numbers
+import os
 import types
 from contextlib import suppress
 from typing import Any, Callable, Optional
@@ -33,6 +34,12 @@ def function_in(names: dict[str, Any]) -> Optional[Callable[[list[list[int]]], A
     return names.get("movesToChessboard")
 
 
+def why_absent(names: dict[str, Any]) -> str:
+    owners = [name for name, value in names.items()
+              if isinstance(value, type) and "movesToChessboard" in vars(value)]
+    return f"Its class is named {owners[0]}, but it must be named Solution." if owners else ""
+
+
 def shown(value: Any) -> str:
     # The first test is only faster.
     if type(value) is int or isinstance(value, numbers.Integral) and not isinstance(value, bool):
@@ -59,13 +66,20 @@ def run_file(load: Callable[..., Any], names: dict[str, Any], tell: Callable[[st
 def answer_each(load: Callable[..., Any], names: dict[str, Any], run: Callable[..., Any],
                 tell: Callable[[str], Any]) -> None:
     to_cells = bytes.maketrans(b"01", b"\0\1")
+    is_seen = "CHESSBOARD_UNSEEN" not in os.environ
     with open("boards.txt", "rb") as boards:
         supply(names)
         run_file(load, names, tell)
         solve = function_in(names)
-        tell("ready" if solve else "absent")
+        tell("ready" if solve else f"absent {why_absent(names)}")
         for line in boards if solve else []:
             size, digits = line.split()
             n = int(size)
-            board = memoryview(digits.translate(to_cells)).cast("B", (n, n)).tolist()
-            tell(f"= {shown(run(solve, board))}")
+            cells = memoryview(digits.translate(to_cells)).cast("B", (n, n))
+            board = cells.tolist()
+            try:
+                value = run(solve, board)
+            finally:
+                if is_seen and repr(board) != repr(cells.tolist()):
+                    tell("changed")
+            tell(f"= {shown(value)}")

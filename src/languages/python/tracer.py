@@ -9,45 +9,25 @@ import types
 from collections import deque
 from typing import Any, Callable, Optional
 
+from values import listed, shown, variables_in
+
 # Steps are told in stretches of this length. Outside them, a line is told only now and then.
 STRETCH = 500
 REPEAT_SECONDS = 0.05
-MOST_VARIABLES = 24
-LONGEST_VALUE = 3000  # Enough for the largest board.
-BRACKETS = {list: "[%s]", tuple: "(%s)", set: "{%s}", dict: "{%s}", deque: "[%s]"}
+MOST_CALLS = 4  # From each end.
+MOST_CAUGHT = 3
 COMPREHENSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 
 
-def limited_repr(value: Any, room: int, depth: int = 0) -> str:
-    """It stops soon after `room` letters. Unlike reprlib, it keeps the order of dicts and sets."""
-    kind = next((kind for kind in BRACKETS if isinstance(value, kind)), None)
-    # Only for speed: a board is shown at every step.
-    is_row = kind is list and len(value) < 99 and {*map(type, value)} == {int}
-    if not kind or not value or is_row:
-        return repr(value)[:room]
-    items = []
-    for item in value:
-        if room <= 0 or depth > 5:
-            items.append("...")
-            break
-        parts = [item, value[item]] if kind is dict else [item]
-        items.append(": ".join(limited_repr(part, room, depth + 1) for part in parts))
-        room -= len(items[-1]) + 2
-    text = BRACKETS[kind] % (", ".join(items) + "," * (kind is tuple and len(value) == 1))
-    return text if type(value) in (list, tuple, set, dict) else f"{type(value).__name__}({text})"
+def is_helper(code: types.CodeType) -> bool:
+    is_function = code.co_flags & (inspect.CO_OPTIMIZED | inspect.CO_GENERATOR)
+    return is_function == inspect.CO_OPTIMIZED and not code.co_name.startswith(("<", "__"))
 
 
-def shown(value: Any) -> str:
-    try:
-        text = limited_repr(value, LONGEST_VALUE + 1).replace("\n", " ").replace("\t", " ")
-    except Exception:  # A learner's __repr__ may fail, and so does that of a huge int.
-        text = f"<{type(value).__name__}>"
-    return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "..."
-
-
-def is_data(name: str, value: Any) -> bool:
-    is_code = callable(value) or isinstance(value, types.ModuleType)
-    return not is_code and name != "self" and not name.startswith((".", "__"))
+def arguments_of(frame: types.FrameType) -> list[str]:
+    code = frame.f_code
+    count = code.co_argcount + code.co_kwonlyargcount + bool(code.co_flags & inspect.CO_VARARGS)
+    return listed({name: frame.f_locals[name] for name in code.co_varnames[:count]})
 
 
 def returns_minus_one(code: types.CodeType, value: Any) -> bool:
@@ -69,6 +49,12 @@ class Tracer:
         self.told_at: dict[int, float] = {}
         self.last_return: Optional[tuple[int, types.FrameType]] = None
         self.line_of: dict[types.FrameType, int] = {}
+        self.arguments: dict[types.FrameType, list[str]] = {}
+        self.call_count = 0
+        self.last_calls: deque[str] = deque(maxlen=MOST_CALLS)
+        self.raising: Optional[types.FrameType] = None
+        self.raised_at: Optional[int] = None
+        self.caught: dict[int, str] = {}
 
     def run(self, function: Callable[..., Any], *arguments: Any) -> Any:
         """Calls the function. The last step is where the call ended."""
@@ -77,39 +63,67 @@ class Tracer:
             value = function(*arguments)
         except BaseException as error:
             sys.settrace(None)
+            self.tell_facts(error)
             self.tell_raise(error)
             raise
         sys.settrace(None)
+        self.tell_facts(None)
         if self.last_return:
             line, frame = self.last_return
-            self.tell_step(line, frame.f_locals)
+            self.tell_step(line, variables_in(frame))
         return value
 
     def enter(self, frame: types.FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
         is_own = code.co_filename == self.file and code.co_name not in COMPREHENSIONS
+        if is_own and self.line_of and is_helper(code):
+            self.arguments[frame] = arguments_of(frame)
         return self.follow if is_own else None
 
     def follow(self, frame: types.FrameType, event: str, argument: Any) -> Any:
         line = frame.f_lineno
         if event == "return":
             self.last_return = (self.line_of.pop(frame, line), frame)
+            if frame in self.arguments:
+                self.add_call(frame, "" if frame is self.raising else shown(argument))
             if not self.has_told_minus_one and returns_minus_one(frame.f_code, argument):
                 self.has_told_minus_one = True
-                self.tell_step(self.last_return[0], frame.f_locals, "minus-one")
+                self.tell_step(self.last_return[0], variables_in(frame), "minus-one")
         elif event == "line":
             self.line_of[frame] = line
             self.count += 1
+            self.raising = None
             now = time.monotonic()
             if self.count in self.wanted or now > self.told_at.get(line, 0) + REPEAT_SECONDS:
                 self.told_at[line] = now
-                self.tell_step(line, frame.f_locals)
+                self.tell_step(line, variables_in(frame))
         elif event == "exception":
-            # On its way out, the error takes a comprehension's own variables away.
+            self.raising = frame
             if argument[1] is not self.error:
-                self.error, self.variables_at_error = argument[1], {}
-            self.variables_at_error.setdefault(frame, dict(frame.f_locals))
+                self.note_caught()
+                self.error, self.raised_at, self.variables_at_error = argument[1], line, {}
+            # On its way out, the error takes a comprehension's own variables away.
+            self.variables_at_error.setdefault(frame, variables_in(frame))
         return self.follow
+
+    def add_call(self, frame: types.FrameType, result: str) -> None:
+        self.call_count += 1
+        call = [f"call {self.call_count} {frame.f_code.co_name}", result, *self.arguments.pop(frame)]
+        (self.tell if self.call_count <= MOST_CALLS else self.last_calls.append)("\t".join(call))
+
+    def note_caught(self) -> None:
+        """The code has gone on after its last error. Loops and generators end by one too."""
+        if self.raised_at and not isinstance(self.error, (StopIteration, GeneratorExit)):
+            words = traceback.format_exception_only(self.error)[-1].strip().partition("\n")[0]
+            self.caught[self.raised_at] = words[:200]
+
+    def tell_facts(self, uncaught: Optional[BaseException]) -> None:
+        if self.error is not uncaught:
+            self.note_caught()
+        for line, words in list(self.caught.items())[-MOST_CAUGHT:]:
+            self.tell(f"caught {line} {words}")
+        for call in self.last_calls:
+            self.tell(call)
 
     def tell_raise(self, error: BaseException) -> None:
         variables: dict[str, Any] = {}
@@ -120,13 +134,11 @@ class Tracer:
             frames = frames[:-1]  # In the last call, the stack may end at any line.
         for frame, line in frames:
             outer = variables if frame.f_code.co_name in COMPREHENSIONS else {}
-            variables, last = {**outer, **self.variables_at_error.get(frame, frame.f_locals)}, line
+            variables = outer | (self.variables_at_error.get(frame) or variables_in(frame))
+            last = line
         if last:
             self.tell_step(last, variables)
 
     def tell_step(self, line: int, variables: dict[str, Any], word: str = "step") -> None:
-        fields = getattr(variables.get("self"), "__dict__", {})
-        items = [*variables.items(), *((f"self.{name}", value) for name, value in fields.items())]
-        data = [f"{name}={shown(value)}" for name, value in items if is_data(name, value)]
         place = f"{word} {line} {self.count} {len(self.line_of)}"
-        self.tell("\t".join([place, *data[:MOST_VARIABLES]]))
+        self.tell("\t".join([place, *listed(variables)]))

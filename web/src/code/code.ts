@@ -3,6 +3,7 @@ import statement from "text:src/generate/statement.txt";
 import type { Board, Report } from "wasm-engine";
 import { byId, create, enable, onClick, say } from "../dom";
 import { drawBoard } from "../figures";
+import { addToHistory } from "../link";
 import type { Page } from "../main";
 import type { Mode } from "../state";
 import { Editor } from "./editor";
@@ -37,6 +38,7 @@ export class Code implements Mode {
     onClick("run-tried", () => void this.judge(this.tried));
     onClick("stop", () => this.running?.abort());
     onClick("code-undo", () => this.editor.undo());
+    onClick("code-redo", () => this.editor.redo());
     onClick("starter", () => this.editor.backToStarter());
     onClick("save", () => this.save());
     onClick("watch-tried", () => this.tried && this.open(this.tried, "watch"));
@@ -81,6 +83,7 @@ export class Code implements Mode {
     byId("run-own").textContent = this.tried ? "Run on your own board" : "Run on this board";
     enable("stop", running !== undefined);
     enable("code-undo", editor.canUndo);
+    enable("code-redo", editor.canRedo);
     byId("progress").hidden = !running;
     byId("report").hidden = !judged;
     byId("outdated").hidden = !judged || isCurrent;
@@ -149,7 +152,8 @@ export class Code implements Mode {
   }
 
   private open(board: Board, tab: "play" | "watch"): void {
-    this.page.change({ start: board, moves: [] });
+    addToHistory(board);
+    this.page.change({ start: board, moves: [], isQuestion: tab === "play" });
     this.page.update({ tab });
     byId(tab === "watch" ? "next" : "play-tab").focus();
   }

@@ -23,6 +23,11 @@ function replacement({ doc }: EditorState, insert: string) {
   return { changes, annotations: commands.isolateHistory.of("full") };
 }
 
+/** That of its first indented line. Comments do not count. */
+function indentOf(code: string): string | undefined {
+  return /^(\t| +)(?=\t*[^\s*#/])/m.exec(code)?.[1];
+}
+
 function removesMuch({ changes, startState }: ViewUpdate): boolean {
   let removed = 0;
   changes.iterChangedRanges((from, to) => (removed += to - from));
@@ -60,7 +65,7 @@ export class Editor {
     };
     this.extensions = [
       language.grammar,
-      indentUnit.of(language.indent),
+      indentUnit.compute(["doc"], ({ doc }) => indentOf(doc.toString()) ?? language.indent),
       lineNumbers(),
       history,
       indentOnInput(),
@@ -108,6 +113,14 @@ export class Editor {
 
   undo(): void {
     commands.undo(this.view);
+  }
+
+  get canRedo(): boolean {
+    return commands.redoDepth(this.view.state) > 0;
+  }
+
+  redo(): void {
+    commands.redo(this.view);
   }
 
   backToStarter(): void {

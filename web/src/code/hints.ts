@@ -3,6 +3,7 @@ import type { Board } from "wasm-engine";
 import { boardNamed } from "../boards";
 import { byId, create, enable, folded, onClick } from "../dom";
 import { drawBoard } from "../figures";
+import { keys, load, store } from "./storage";
 
 const hints = [
   {
@@ -50,20 +51,25 @@ const hints = [
 
 export function offerHints(play: (board: Board) => void): void {
   const list = byId("hints");
+  const add = ({ question, task, board: name, answer }: (typeof hints)[number]) => {
+    const board = boardNamed(name);
+    const parts = [
+      create("h2", {}, question),
+      create("p", {}, task),
+      drawBoard(create("div", { class: "small-board", role: "img" }), board),
+      Object.assign(create("button", {}, "Try it in Play"), { onclick: () => play(board) }),
+      folded("Show the answer (a part of the method)", answer),
+    ];
+    list.append(create("li", {}, ...parts));
+    enable("next-hint", list.children.length < hints.length);
+  };
+  hints.slice(0, Number(load(keys.hints) ?? 0)).forEach(add);
   onClick("next-hint", () => {
     const hint = hints[list.children.length];
     if (!hint) return;
-    const board = boardNamed(hint.board);
-    const parts = [
-      create("h2", {}, hint.question),
-      create("p", {}, hint.task),
-      drawBoard(create("div", { class: "small-board", role: "img" }), board),
-      Object.assign(create("button", {}, "Try it in Play"), { onclick: () => play(board) }),
-      folded("Show the answer (a part of the method)", hint.answer),
-    ];
-    list.append(create("li", {}, ...parts));
+    add(hint);
+    store(keys.hints, String(list.children.length));
     byId<HTMLDetailsElement>("problem").open = false; // The hint needs the room.
-    enable("next-hint", list.children.length < hints.length);
     byId("next-hint").scrollIntoView({ block: "nearest" });
   });
 }

@@ -56,8 +56,13 @@ export function drawReport(report: Report, isWholeRun: boolean): void {
   if (board) {
     drawBoard(byId("tried-board"), board);
     byId("expected").textContent = String(report.expected);
+    byId("parts").textContent = report.parts ?? "";
     byId("actual").textContent = report.actual ?? "no answer";
   }
+  byId("call").replaceChildren(
+    ...printed(report.excerpt),
+    ...titled("What the call did", report.facts.join("\n")),
+  );
   byId("output").replaceChildren(
     ...titled(verdict === "compile-error" ? "The error" : "Output", report.output),
     ...titled("Errors in the full run", report.crash),

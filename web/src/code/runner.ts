@@ -57,14 +57,14 @@ function unlessStopped<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> 
 function runBatch(worker: Worker, judging: Judging, batch: Batch, signal: AbortSignal) {
   return new Promise<boolean>((resolve) => {
     const clock = startClock();
-    let [bytes, isLate, overAt] = [0, false, Infinity];
+    let [bytes, late, overAt] = [0, "", Infinity];
     const hear = (line: string, message: Partial<Message> = {}) => {
       const { text = "", skipped = 0, unseen = 0, exit, isSpent } = message;
       const now = clock();
       bytes = message.bytes ?? bytes;
       if (text || unseen) judging.print(text, skipped, unseen);
-      isLate ||= message.isLate ?? false;
-      const isOver = isLate || judging.hear(line, now, bytes) || signal.aborted;
+      late ||= message.late ?? "";
+      const isOver = late || judging.hear(line, now, bytes) || signal.aborted;
       if (isOver && overAt > now) {
         overAt = now;
         worker.postMessage({ stop: true });
@@ -72,7 +72,7 @@ function runBatch(worker: Worker, judging: Judging, batch: Batch, signal: AbortS
       if (exit === undefined && now < overAt + graceSeconds) return;
       clearInterval(timer);
       worker.onmessage = null;
-      judging.endBatch(isLate, exit ?? "");
+      judging.endBatch(late, exit ?? "");
       resolve(exit !== undefined && !isSpent && bytes < mostKeptBytes);
     };
     const timer = setInterval(() => {

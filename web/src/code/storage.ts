@@ -3,6 +3,8 @@ import { say } from "../dom";
 
 export const keys = {
   language: "chessboard.language",
+  /** How many are shown. */
+  hints: "chessboard.hints",
   code: (language: string) => `chessboard.code.${language}`,
   /** The texts that were replaced, as a JSON list with the oldest first. */
   earlier: (language: string) => `chessboard.earlier.${language}`,
@@ -28,7 +30,7 @@ export function load(key: string): string | undefined {
 export function store(key: string, value: string): boolean {
   try {
     localStorage.setItem(key, value);
-    if (key !== keys.language) say("storage-message", "");
+    if (key !== keys.language && key !== keys.hints) say("storage-message", "");
     return true;
   } catch {
     say("storage-message", warning, "bad");

@@ -10,8 +10,8 @@ export interface Message {
   unseen: number;
   /** The memory in use, where the language tells. */
   bytes?: number;
-  /** The board's time is up, and the worker is stopping the code. */
-  isLate?: boolean;
+  /** This time is up, and the worker is stopping the code. */
+  late?: "board" | "run";
   /** The batch has ended, for this reason. */
   exit?: string;
   /** The stack of a crash in WebAssembly. */

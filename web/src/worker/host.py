@@ -13,7 +13,7 @@ def load_libraries() -> None:
     """Before the snapshot, so that no run waits for them. The page's own modules are no library."""
     sys.path.insert(0, FOLDER)
     sys.dont_write_bytecode = True
-    exec("import ast, inspect, textwrap, traceback, leetcode; leetcode.supply({})", {})
+    exec("import ast, dis, inspect, textwrap, traceback, leetcode; leetcode.supply({})", {})
     for name in ("leetcode", "js", "pyodide_js"):
         sys.modules.pop(name, None)
 

@@ -86,7 +86,7 @@ async function start(packed: Files): Promise<Runtime> {
   async function run(batch: Batch, channel: Channel): Promise<void> {
     restore?.();
     const clock = startClock();
-    let deadline = Infinity;
+    let [began, deadline] = [0, Infinity];
     let bytes = memory();
     // Python looks here for a signal, millions of times. So an endless loop ends without a new start
     // of Python. A getter on the buffer itself would be several times slower.
@@ -98,7 +98,7 @@ async function start(packed: Files): Promise<Runtime> {
         if (bytes !== memory()) channel.send({ bytes: (bytes = memory()) });
         if (clock() < deadline) return signals[0] && signals;
         deadline = Infinity;
-        channel.send({ isLate: true });
+        channel.send({ late: "board" });
         return signals.fill(interruptSignal);
       },
     });
@@ -109,6 +109,12 @@ async function start(packed: Files): Promise<Runtime> {
         const line = decoder.decode(data).trimEnd();
         if (/^(=|ready)/.test(line)) deadline = clock() + batch.boardSeconds;
         channel.tell(line);
+        if (line === "ready") began = clock();
+        // The page cannot tell a busy worker to stop, so the worker keeps this limit too.
+        if (line.startsWith("=") && clock() > began + batch.runSeconds) {
+          channel.send({ late: "run" });
+          signals.fill(interruptSignal);
+        }
       });
       pyodide.setStdout({ write: channel.printer(false) });
       pyodide.setStderr({ write: channel.printer(true) });

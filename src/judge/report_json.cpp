@@ -1,0 +1,78 @@
+// A report as JSON, with the fields that docs/judge.md lists.
+#include <chessboard/solve.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include "format/answer_json.hpp"
+#include "format/board_writer.hpp"
+#include "judge/report.hpp"
+
+namespace chessboard::judge {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json values_of(const Variables& variables) {
+  constexpr std::size_t longest = 100;
+  Json json = Json::object();
+  for (const auto& [name, value] : variables) json[name] = brief(value, longest);
+  return json;
+}
+
+void add_board(const BoardReport& report, Json& json) {
+  if (report.board) {
+    const Answer answer = solve(*report.board);
+    json["board"] = Json::parse(format::to_literal(*report.board));
+    json["expected"] = moves_of(answer);
+    json["proof"] = Json::parse(format::to_json(size_of(*report.board), answer));
+  }
+  if (const auto& actual = report.actual) {
+    json["actual"] = actual->integer ? Json(*actual->integer) : Json(actual->text);
+  }
+  if (report.board || !report.output.empty()) json["output"] = report.output;
+  if (report.line) json["line"] = *report.line;
+  if (const Step* step = report.deciding_step(); step != nullptr && !step->variables.empty()) {
+    json["variables"] = values_of(step->variables);
+  }
+  for (const auto& [number, function, arguments, result] : report.trace.calls) {
+    json["calls"].push_back({{"number", number},
+                             {"function", function},
+                             {"arguments", values_of(arguments)},
+                             {"result", result.empty() ? Json() : Json(result)}});
+  }
+  for (const auto& [line, error] : report.trace.caught) {
+    json["caught"].push_back({{"line", line}, {"error", error}});
+  }
+  if (report.trace.changed_board) json["changed_board"] = true;
+}
+
+}  // namespace
+
+std::string to_json(const Report& report) {
+  Json json = {{"file", report.source.name},
+               {"verdict", key_of(report.verdict)},
+               {"message", report.message},
+               {"notes", report.notes},
+               {"passed", report.passed_count}};
+  add_board(report, json);
+  std::string crashes = report.crash;
+  for (const BoardReport& crash : report.later_crashes) crashes += crash.output;
+  if (!crashes.empty()) json["crash"] = crashes;
+  if (const std::string text = whole_diagnosis(report); !text.empty()) json["diagnosis"] = text;
+  if (!report.warnings.empty()) json["warnings"] = report.warnings;
+  json["profile"] = Json::array();
+  for (std::size_t cell = 0; cell < 2 * kind_names.size() && !report.profile.is_empty; ++cell) {
+    const Profile::Results& results = report.profile.results.at(cell / 2).at(cell % 2);
+    json["profile"].push_back({{"kind", kind_names.at(cell / 2)},
+                               {"parity", cell % 2 == 0 ? "even" : "odd"},
+                               {"tried", results.tried},
+                               {"passed", results.passed}});
+  }
+  for (const BoardReport& one : report.each_board) {
+    add_board(one, json["boards"].emplace_back(Json{{"verdict", key_of(one.verdict)}}));
+  }
+  // A solution may print any bytes at all.
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace chessboard::judge
