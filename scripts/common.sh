@@ -11,7 +11,7 @@ export CTEST_PARALLEL_LEVEL
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 {
   command_packages=('c++=g++' cmake=cmake ninja=ninja-build libcli11-dev libfmt-dev libhwy-dev
-    libarchive-dev libjpeg-dev libpng-dev libutfcpp-dev nlohmann-json3-dev
+    libarchive-dev libcsv-dev libjpeg-dev libpng-dev libutfcpp-dev nlohmann-json3-dev
     bwrap=bubblewrap prlimit=util-linux)
   test_packages=(libgmock-dev libgtest-dev python3-pil python3-png python3-pytest)
   bench_packages=(libbenchmark-dev libjpeg-turbo-progs python3=python3 time)

@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(unit_tests ${sources})
 target_include_directories(unit_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(unit_tests PRIVATE
-  chessboard_explain chessboard_judge chessboard_picture chessboard_text GTest::gmock GTest::gtest_main)
+  chessboard_explain chessboard_languages chessboard_picture chessboard_text GTest::gmock GTest::gtest_main)
 
 # scripts/test runs the tests of two builds together, so a test's name starts with that of its build.
 cmake_path(GET PROJECT_BINARY_DIR FILENAME build)

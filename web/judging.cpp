@@ -10,6 +10,7 @@
 #include "judge/examination.hpp"
 #include "judge/monitor.hpp"
 #include "languages/compilation.hpp"
+#include "languages/source.hpp"
 #include "values.hpp"
 
 namespace chessboard::web {
@@ -90,8 +91,9 @@ class Judging {
  public:
   Judging(const std::string& file, const std::string& code, const val& own_board)
       : language_(language_for_page(file)),
-        source_(language_.source(language_.solution_file(),
-                                 judge::marked_part(judge::plain_code(code)))),
+        source_(languages::source_of(language_.solution_file(),
+                                     languages::marked_part(languages::plain_code(code)),
+                                     language_)),
         compilation_(language_, source_, judge::Form::function, true),
         examination_(source_, settings_for(own_board)) {}
 

@@ -201,6 +201,11 @@ Examples:
 void describe(Command command, GradeOptions& options) {
   command.value("EXPORT", "", options.export_path, "The class's zip or folder")->required();
   command.value("--output", "DIR", options.output, "A new folder, for the marks")->required();
+  command.value("--file", "GLOB", options.file_pattern,
+                "The files that count, such as 'solution.*'");
+  command.value("--only", "NAME", options.only, "Grade one student, by name or ID");
+  command.value("--worksheet", "FILE", options.worksheet,
+                "Moodle's grading worksheet, to fill in as upload.csv");
   std::map<std::string, std::string> layouts;
   for (const grade::Layout& layout : grade::layouts) layouts.emplace(layout.name, layout.name);
   command.choice("--layout", options.layout, "Only where the names leave a doubt", layouts);

@@ -79,6 +79,9 @@ struct GradeOptions {
   std::string export_path;
   std::string layout;  ///< Empty if the names are to decide.
   std::string output;
+  std::string file_pattern;
+  std::string only;
+  std::string worksheet;
   JudgingOptions judging;
 };
 Status run(const GradeOptions& options);

@@ -34,13 +34,6 @@ void erase_progress() {
   if (std::exchange(progress_is_shown, false)) write_error("\r\x1b[K");
 }
 
-/// The bytes in the first character, or 0 if it is a control character or is not UTF-8.
-std::size_t printable_length(std::string_view text) {
-  const std::string_view character = format::first_character(text);
-  const bool is_control = character < " " || (character >= "\x7F" && character < "\u00A0");
-  return !is_control || character == "\n" || character == "\t" ? character.size() : 0;
-}
-
 [[noreturn]] void fail_to_write() {
   throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
 }
@@ -83,17 +76,6 @@ void show_progress(std::string_view text) {
   write_error(fmt::format("\r\x1b[K\x1b[?7l{}\x1b[?7h", printable(text)));
   progress_is_shown = true;
   next_progress = Clock::now() + 100ms;
-}
-
-std::string printable(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    const std::size_t length = printable_length(text);
-    result += length > 0 ? std::string(text.substr(0, length))
-                         : fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return result;
 }
 
 }  // namespace chessboard::cli

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "format/prose.hpp"
+
 namespace chessboard::cli {
 
 /// Adds to the results. This and `flush` throw if a write fails.
@@ -24,8 +26,6 @@ bool progress_is_due();
 /// Shows a line that whatever is written next replaces.
 void show_progress(std::string_view text);
 
-/// `text` with all escaped that is not UTF-8, or is a control character other than a line end or
-/// tab.
-std::string printable(std::string_view text);
+using format::printable;
 
 }  // namespace chessboard::cli

@@ -16,15 +16,18 @@
 namespace chessboard::cli {
 namespace {
 
+using grade::Student;
+using Students = std::vector<const Student*>;
+
 /// Uses every core. After an interrupt, each worker stops at its next tick and cleans up.
-std::vector<grade::Grade> grades_of(const std::vector<grade::Student>& students,
-                                    const grade::Rules& rules) {
-  std::vector<grade::Grade> grades(students.size());
+template <typename Job>
+auto for_each(const Students& students, std::string_view verb, Job job) {
+  std::vector<std::invoke_result_t<Job, const Student&>> results(students.size());
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> done = 0;
   const auto take_turns = [&] {
     for (std::size_t k = next++; k < students.size(); k = next++, ++done) {
-      grades[k] = grade_of(students[k], rules, [](std::string_view) { throw_if_interrupted(); });
+      results[k] = job(*students[k]);
       throw_if_interrupted();
     }
   };
@@ -33,24 +36,92 @@ std::vector<grade::Grade> grades_of(const std::vector<grade::Student>& students,
   for (auto& worker : workers) {
     while (worker.wait_for(std::chrono::milliseconds{20}) != std::future_status::ready) {
       if (progress_is_due())
-        show_progress(fmt::format("judged {} of {}", done.load(), grades.size()));
+        show_progress(fmt::format("{} {} of {}", verb, done.load(), results.size()));
     }
     worker.get();
   }
-  return grades;
+  return results;
+}
+
+/// It writes to a new folder, since this run's is then taken.
+std::string command_for(const GradeOptions& options, const judge::Settings& settings) {
+  std::string command =
+      "chessboard grade " + format::shell_word(std::filesystem::absolute(options.export_path));
+  const std::string output = (std::filesystem::absolute(options.output) / "").parent_path();
+  const std::string worksheet =
+      options.worksheet.empty() ? "" : std::filesystem::absolute(options.worksheet).string();
+  for (const auto& [flag, value] : {std::pair{"output", output + "-again"},
+                                    {"layout", options.layout},
+                                    {"file", options.file_pattern},
+                                    {"only", options.only},
+                                    {"worksheet", worksheet}}) {
+    if (!value.empty())
+      command += fmt::format(" --{}{}{}", flag, value.starts_with('-') ? '=' : ' ',
+                             format::shell_word(value));
+  }
+  return fmt::format("{} --seed {} --sizes {}-{}{}{}", command, *settings.seed,
+                     settings.sizes.smallest, settings.sizes.largest,
+                     run::flags_for(settings, options.judging.form),
+                     options.judging.no_sandbox ? " --no-sandbox" : "");
+}
+
+Students chosen_from(Students students, const std::string& only) {
+  if (only.empty()) return students;
+  std::erase_if(students, [&](const Student* student) {
+    return student->id != only && format::lower_case(student->name) != format::lower_case(only);
+  });
+  if (students.empty())
+    throw std::runtime_error(fmt::format("no student has the name or the ID \"{}\"", only));
+  if (students.size() > 1 && !students[0]->id.empty()) {
+    throw std::runtime_error(fmt::format("\"{}\" fits {} students; give an ID, such as {}", only,
+                                         students.size(), students[0]->id));
+  }
+  return students;
+}
+
+void note_who_has_no_row(const Students& students, grade::Importer importer,
+                         const std::optional<grade::Worksheet>& worksheet) {
+  if (importer == grade::Importer::moodle && !worksheet) {
+    return note("for an upload.csv, give Moodle's grading worksheet with --worksheet");
+  }
+  for (const Student* student : students) {
+    if (worksheet && !worksheet->has(*student)) {
+      note(fmt::format(
+          "{} is not in the uploads: no row of the worksheet has this name and the ID {}",
+          student->name, student->id));
+    } else if (importer == grade::Importer::canvas && student->id.empty()) {
+      note(fmt::format("{} is not in the uploads: the files' names leave the ID in doubt",
+                       student->name));
+    }
+  }
 }
 
 }  // namespace
 
 Status run(const GradeOptions& options) {
+  std::optional<grade::Worksheet> worksheet;
+  if (!options.worksheet.empty()) worksheet.emplace(options.worksheet);
   const grade::Roster roster = grade::roster_of(options.export_path, options.layout);
-  const std::vector<grade::Student>& students = roster.students;
+  if (worksheet && roster.importer != grade::Importer::moodle) {
+    throw std::runtime_error("--worksheet is for an export from Moodle, and this is none");
+  }
+  Students everyone;
+  for (const Student& student : roster.students) everyone.push_back(&student);
+  const Students students = chosen_from(everyone, options.only);
   OutputFolder folder(options.output);
   folder.require_empty();
-  grade::Rules rules{options.judging.settings, options.judging.form, {}};
+
+  grade::Rules rules{options.judging.settings, options.judging.form, {}, options.file_pattern};
   rules.settings.wants_score = true;
   if (!rules.settings.seed) rules.settings.seed = generate::drawn_seed();
-  folder.write({{"seed.txt", fmt::format("{}\n", *rules.settings.seed)}});
+  rules.command_for = [&](const Student& student, judge::Seconds limit) {
+    std::pair again(options, rules.settings);
+    again.first.only = student.id.empty() ? student.name : student.id;
+    again.second.time_limit = limit;
+    return command_for(again.first, again.second);
+  };
+  folder.write({{"seed.txt", fmt::format("{}\n", *rules.settings.seed)},
+                {"command.txt", command_for(options, rules.settings) + '\n'}});
   if (!options.judging.no_sandbox) {
     run::require_sandbox();
     rules.sandbox = {.hidden = {options.export_path}};
@@ -58,16 +129,22 @@ Status run(const GradeOptions& options) {
   if (!roster.left_out.empty()) {
     note(fmt::format("left out, as no student's work: {}", fmt::join(roster.left_out, ", ")));
   }
+  note_who_has_no_row(students, roster.importer, worksheet);
 
-  const std::vector<grade::Grade> grades = grades_of(students, rules);
+  const auto code = for_each(everyone, "read", grade::code_of);
+  for (std::size_t k = 0; k < everyone.size(); ++k) {
+    for (const std::size_t hash : code[k]) rules.owners[hash].push_back(everyone[k]);
+  }
+  const auto grades = for_each(students, "judged", [&](const Student& student) {
+    return grade_of(student, rules, [](std::string_view) { throw_if_interrupted(); });
+  });
   std::size_t open = 0;
   for (std::size_t k = 0; k < students.size(); ++k) {
     if (grades[k].score) continue;
     ++open;
-    report(fmt::format("chessboard: {}: {}", students[k].name, grades[k].summary));
+    report(fmt::format("chessboard: {}: {}", students[k]->name, grades[k].summary));
   }
-  for (const auto& [path, text] : gradebook(roster, grades))
-    folder.write({{path, printable(text)}});
+  folder.write(gradebook(students, grades, roster.importer, worksheet));
   folder.commit();
   print(printable(fmt::format("See {}\nGraded {} of {}. {} {} your eye.\n",
                               folder.entry_of("grades.csv").string(), students.size() - open,

@@ -7,6 +7,16 @@
 #include <cstdlib>
 
 namespace chessboard::format {
+namespace {
+
+/// The bytes in the first character, or 0 if it is a control character or is not UTF-8.
+std::size_t printable_length(std::string_view text) {
+  const std::string_view character = first_character(text);
+  const bool is_control = character < " " || (character >= "\x7F" && character < "\u00A0");
+  return !is_control || character == "\n" || character == "\t" ? character.size() : 0;
+}
+
+}  // namespace
 
 std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -31,6 +41,17 @@ std::string shell_word(std::string word) {
   if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
   replace_all(word, "'", R"('\'')");
   return fmt::format("'{}'", word);
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const std::size_t length = printable_length(text);
+    result += length > 0 ? std::string(text.substr(0, length))
+                         : fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return result;
 }
 
 std::string lower_case(std::string text) {

@@ -24,6 +24,10 @@ void replace_all(std::string& text, std::string_view from, std::string_view to);
 /// `word` as one argument that a shell leaves alone.
 std::string shell_word(std::string word);
 
+/// `text` with all escaped that is not UTF-8, or is a control character other than a line end or
+/// tab.
+std::string printable(std::string_view text);
+
 /// Only A to Z change.
 std::string lower_case(std::string text);
 

@@ -3,12 +3,12 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/format.h>
+#include <iconv.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <clocale>
-#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 #include <system_error>
@@ -17,6 +17,7 @@
 #include <xlocale.h>
 #endif
 
+#include "format/prose.hpp"
 #include "languages/language.hpp"
 #include "run/workspace.hpp"
 
@@ -54,9 +55,37 @@ std::string damage_in(archive* reader) {
   return fmt::format("it is damaged, or in a form that cannot be read ({})", detail);
 }
 
+/// A name that is not UTF-8 is in the zip format's own old encoding, which Windows still writes.
+std::string decoded(std::string name) {
+  if (format::valid_utf8_start(name) == name) return name;
+  std::string text(3 * name.size(), '\0');
+  std::array places = {name.data(), text.data()};
+  std::array left = {name.size(), text.size()};
+  iconv_t decoder = iconv_open("UTF-8", "CP437");
+  iconv(decoder, &places[0], &left[0], &places[1], &left[1]);
+  iconv_close(decoder);
+  return text.substr(0, text.size() - left[1]);
+}
+
+/// libarchive keeps nothing of a zip's name that claims to be UTF-8 and is not. It stands in the
+/// next header from `offset`.
+std::string name_in_zip(const fs::path& path, std::int64_t offset) {
+  constexpr std::size_t place_of_length = 26;
+  constexpr std::size_t place_of_name = 30;
+  std::string bytes(1 << 12, '\0');
+  std::ifstream(path, std::ios::binary).seekg(offset).read(bytes.data(), std::ssize(bytes));
+  const std::size_t start = bytes.find("PK\3\4");
+  if (start >= bytes.size() / 2) return "";
+  const auto byte = [&](std::size_t at) {
+    return std::size_t{static_cast<unsigned char>(bytes[start + at])};
+  };
+  return bytes.substr(start + place_of_name,
+                      byte(place_of_length) + 256 * byte(place_of_length + 1));
+}
+
 /// An entry inside clutter becomes the clutter itself.
-Entry entry_from(archive_entry* header, const Reading& reading) {
-  std::string name = archive_entry_pathname(header);
+Entry entry_from(archive_entry* header, std::string name, const Reading& reading) {
+  name = decoded(std::move(name));
   std::ranges::replace(name, '\\', '/');
   Entry entry{.name = {}, .size = static_cast<std::uint64_t>(archive_entry_size(header))};
   if (archive_entry_filetype(header) != AE_IFREG || archive_entry_hardlink(header) != nullptr) {
@@ -100,8 +129,19 @@ void add_to(Listing& listing, Entry entry, const Reading& reading) {
   listing.fault = fmt::format("it has over {} files", reading.most_entries);
 }
 
+/// A hard link is a second name for a file that came before it.
+void follow_hard_link(Entry& entry, const fs::path& target, const Listing& listing) {
+  const auto file = std::ranges::find(listing.entries, target, &Entry::name);
+  if (entry.type != Entry::Type::link || file == listing.entries.end() ||
+      file->type != Entry::Type::file)
+    return;
+  const fs::path name = entry.name;
+  entry = *file;
+  entry.name = name;
+}
+
 /// A reader that has passed `skipped` entries. If that failed, so does its next read.
-std::shared_ptr<archive> opened(const fs::path& path, const char* options, std::size_t skipped) {
+std::shared_ptr<archive> opened(const fs::path& path, std::size_t skipped) {
   archive* const reader = archive_read_new();
   // A zip is read by its index, since one that was cut short would otherwise pass for whole.
   for (const auto support :
@@ -111,7 +151,6 @@ std::shared_ptr<archive> opened(const fs::path& path, const char* options, std::
         archive_read_support_filter_bzip2, archive_read_support_filter_xz}) {
     support(reader);
   }
-  archive_read_set_options(reader, options);
   int status = archive_read_open_filename(reader, path.c_str(), BUFSIZ);
   for (archive_entry* header = nullptr; skipped > 0 && status != ARCHIVE_FATAL; --skipped) {
     status = archive_read_next_header(reader, &header);
@@ -120,8 +159,8 @@ std::shared_ptr<archive> opened(const fs::path& path, const char* options, std::
 }
 
 /// Most formats can only be read from the start, so one pass copies all to a spool.
-Listing listing_of_archive(const fs::path& path, const Reading& reading, const char* options) {
-  std::shared_ptr<archive> reader = opened(path, options, 0);
+Listing listing_of_archive(const fs::path& path, const Reading& reading) {
+  std::shared_ptr<archive> reader = opened(path, 0);
   if (archive_errno(reader.get()) != 0) return {{}, damage_in(reader.get())};
   Listing listing;
   const std::shared_ptr<FILE> spool = new_spool();
@@ -131,12 +170,17 @@ Listing listing_of_archive(const fs::path& path, const Reading& reading, const c
     archive_entry* header = nullptr;
     const int status = archive_read_next_header(reader.get(), &header);
     if (status == ARCHIVE_EOF) break;
-    if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) ||
-        archive_entry_pathname(header) == nullptr) {
+    std::string name;
+    if (status == ARCHIVE_OK || status == ARCHIVE_WARN) {
+      const char* const known = archive_entry_pathname(header);
+      name =
+          known != nullptr ? known : name_in_zip(path, archive_read_header_position(reader.get()));
+    }
+    if (name.empty()) {
       listing.fault = damage_in(reader.get());
       break;
     }
-    Entry entry = entry_from(header, reading);
+    Entry entry = entry_from(header, name, reading);
     stated += static_cast<double>(archive_entry_size(header));
     if (entry.type == Entry::Type::file && !is_too_large(entry)) {
       entry.spool = spool;
@@ -144,9 +188,11 @@ Listing listing_of_archive(const fs::path& path, const Reading& reading, const c
       // A zip's files are packed one by one, so a new reader can get at those that follow.
       if (!copy_to_spool(reader.get(), entry) &&
           archive_format(reader.get()) == ARCHIVE_FORMAT_ZIP) {
-        reader = opened(path, options, count);
+        reader = opened(path, count);
       }
       spooled += entry.size;
+    } else if (const char* target = archive_entry_hardlink(header)) {
+      follow_hard_link(entry, entry_from(header, target, reading).name, listing);
     }
     add_to(listing, std::move(entry), reading);
     const std::uint64_t most = reading.most_mib << 20;
@@ -182,20 +228,42 @@ Listing listing_of_folder(const fs::path& folder, const Reading& reading) {
   return listing;
 }
 
+/// While the result lives, libarchive takes and gives this thread's names in UTF-8.
+std::shared_ptr<void> use_utf8() {
+  static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  return {uselocale(utf8), uselocale};
+}
+
 }  // namespace
+
+std::string zipped(const Files& files) {
+  const auto in_utf8 = use_utf8();
+  std::string bytes;
+  const std::shared_ptr<archive> writer(archive_write_new(), archive_write_free);
+  const auto take = [](archive*, void* to, const void* data, std::size_t size) {
+    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+    return static_cast<la_ssize_t>(size);
+  };
+  archive_write_set_format_zip(writer.get());
+  archive_write_set_bytes_in_last_block(writer.get(), 1);
+  archive_write_open(writer.get(), &bytes, nullptr, take, nullptr);
+  for (const auto& [name, text] : files) {
+    const std::shared_ptr<archive_entry> header(archive_entry_new(), archive_entry_free);
+    archive_entry_set_pathname(header.get(), name.c_str());
+    archive_entry_set_mode(header.get(), AE_IFREG | 0644);
+    archive_entry_set_size(header.get(), std::ssize(text));
+    archive_write_header(writer.get(), header.get());
+    archive_write_data(writer.get(), text.data(), text.size());
+  }
+  if (archive_write_close(writer.get()) != ARCHIVE_OK)
+    throw std::runtime_error("cannot make a zip");
+  return bytes;
+}
 
 Listing read_listing(const fs::path& archive, const Reading& reading) {
   if (fs::is_directory(archive)) return listing_of_folder(archive, reading);
-  // Until this returns, libarchive gives this thread names in UTF-8.
-  static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  const std::shared_ptr<void> restores_locale(uselocale(utf8), uselocale);
-  const auto is_utf8 = [](const Entry& entry) {
-    return std::mbstowcs(nullptr, entry.name.c_str(), 0) != SIZE_MAX;
-  };
-  Listing listing = listing_of_archive(archive, reading, "");
-  if (std::ranges::all_of(listing.entries, is_utf8)) return listing;
-  // Windows still writes the zip format's own old encoding.
-  return listing_of_archive(archive, reading, "zip:hdrcharset=CP437");
+  const auto in_utf8 = use_utf8();
+  return listing_of_archive(archive, reading);
 }
 
 std::string content_of(const Entry& entry) {
@@ -214,11 +282,18 @@ std::string content_of(const Entry& entry) {
   return content;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): each call has a shorter name.
 bool is_archive(const fs::path& name) {
-  constexpr std::array extensions = {".zip", ".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz"};
-  return std::ranges::count(extensions, languages::extension_of(name)) > 0;
+  constexpr std::array archives = {".zip", ".7z", ".rar", ".tar", ".tgz", ".tbz", ".tbz2", ".txz"};
+  const std::string extension = languages::extension_of(name);
+  // One compressed file, such as tests.txt.gz, matters only if it may hold code.
+  if (extension == ".gz" || extension == ".bz2" || extension == ".xz") {
+    return !name.stem().has_extension() || may_hold_code(name.stem());
+  }
+  return std::ranges::count(archives, extension) > 0;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 bool may_hold_code(const fs::path& name) {
   const std::string extension = languages::extension_of(name);
   return is_archive(name) || extension == ".ipynb" ||

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -39,6 +40,10 @@ Listing read_listing(const std::filesystem::path& archive, const Reading& readin
 
 /// Throws std::runtime_error.
 std::string content_of(const Entry& entry);
+
+using Files = std::map<std::string, std::string>;  ///< Each one's bytes, by its path.
+
+std::string zipped(const Files& files);
 
 bool is_archive(const std::filesystem::path& name);
 

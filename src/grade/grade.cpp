@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <fnmatch.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -16,64 +17,53 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_candidates = 20;
+constexpr std::size_t most_runs = 20;
 constexpr std::size_t most_listed = 10;
 /// A summary stands in a spreadsheet's cell.
 constexpr std::size_t longest_quotation = 200;
 
-struct Candidate {
-  run::Solution solution;
-  std::string handed_in_as;
-  bool has_function = false;
-
-  /// The likelier solution comes first, and wins a tie.
-  [[nodiscard]] auto rank() const {
-    const fs::path path = solution.source.name;
-    const std::string stem = format::lower_case(path.stem());
-    return std::tuple(!has_function, format::mentions(format::lower_case(path), {"test"}),
-                      solution.source.is_starter(),
-                      !format::mentions(stem, {"sol", "main", "chess"}),
-                      std::distance(path.begin(), path.end()));
-  }
+/// One of a student's files that counts, and what came of it.
+struct Work {
+  fs::path place;
+  Submission::File file;
+  bool has_name = false;            ///< Its text holds the function's name.
+  const Student* sharer = nullptr;  ///< Another who has handed in the same bytes.
+  Grade grade{};
+  std::optional<judge::Seconds> limit_for_sample{};
 };
 
-/// Reasons to think that the work may be better than what was measured.
-using Doubts = std::vector<std::string>;
-
-/// The files that define the function or, if none does, all that could be a whole program.
-std::vector<Candidate> candidates_in(const Submission& submission, const Rules& rules,
-                                     Doubts& doubts) {
-  std::vector<Candidate> all;
-  for (const auto& [place, name] : submission.files) {
-    const fs::path path = submission.folder() / place;
-    if (languages::language_of(path) == nullptr && !run::is_program(path)) continue;
-    try {
-      run::Solution solution = run::read_solution(path, rules.form);
-      judge::SourceFile& source = solution.source;
-      source.name = place;
-      solution.sandbox = rules.sandbox;
-      if (solution.sandbox) solution.sandbox->shown = {submission.folder()};
-      const bool has_function =
-          !rules.form && source.nearest_function() == source.function && !source.is_starter();
-      all.push_back({std::move(solution), name, has_function});
-    } catch (const std::runtime_error& error) {
-      doubts.emplace_back(error.what());
-    }
-  }
-  std::ranges::stable_sort(all, {}, &Candidate::rank);
-  while (!all.empty() && all.front().has_function && !all.back().has_function) all.pop_back();
-  return all;
+bool counts(const std::string& name, const std::string& pattern) {
+  const auto matches = [](const std::string& glob, const fs::path& path) {
+    return fnmatch(glob.c_str(), path.c_str(), FNM_CASEFOLD) == 0;
+  };
+  if (!format::mentions(pattern, {"/"}))
+    return pattern.empty() || matches(pattern, fs::path(name).filename());
+  // The path may start inside an archive, or inside an attempt's folder.
+  return matches(pattern, name) || matches("*/" + pattern, name);
 }
 
-/// A file that has the function, although its name gives no language, as solution.txt does.
-std::optional<std::string> code_in_no_language(const Submission& submission) {
-  for (const auto& [place, name] : submission.files) {
-    if (languages::language_of(place) != nullptr) continue;
-    judge::SourceFile source;
-    std::getline(std::ifstream(submission.folder() / place), source.code, '\0');
-    if (source.nearest_function() == source.function) return name;
+/// The likelier solutions come first. The text decides nothing else.
+std::vector<Work> works_in(const Submission& submission, const Student& student,
+                           const Rules& rules) {
+  std::vector<Work> all;
+  for (const auto& [place, file] : submission.files) {
+    if (!counts(file.name, rules.file_pattern)) continue;
+    Work& work = all.emplace_back(Work{place, file});
+    std::string text;
+    std::getline(std::ifstream(submission.folder() / place), text, '\0');
+    work.has_name = std::ranges::any_of(languages::all_languages(), [&](const auto& language) {
+      return format::mentions(text, {language.function});
+    });
+    if (!rules.file_pattern.empty() || !rules.owners.contains(file.hash)) continue;
+    for (const Student* owner : rules.owners.at(file.hash)) {
+      if (owner != &student && work.sharer == nullptr) work.sharer = owner;
+    }
   }
-  return std::nullopt;
+  std::ranges::stable_sort(all, {}, [](const Work& work) {
+    const bool is_test = format::mentions(format::lower_case(work.place), {"test"});
+    return std::tuple(!work.file.is_code, work.sharer != nullptr, !work.has_name, is_test);
+  });
+  return all;
 }
 
 std::string listing_of(const Submission& submission) {
@@ -89,74 +79,137 @@ std::string listing_of(const Submission& submission) {
 bool may_lack_code(const judge::Report& report) {
   const auto is_suspect = [&](const judge::BoardReport& run) {
     return run.verdict == judge::Verdict::runtime_error &&
-           (report.is_loaded_in_part ||
-            format::mentions(run.error, {"No module named", "ImportError", "Cannot find module"}));
+           (report.is_loaded_in_part || run.cause == judge::Cause::missing_module);
   };
   return is_suspect(report) || std::ranges::any_of(report.later_crashes, is_suspect);
 }
 
-Grade grade_for(const Candidate& candidate, const Rules& rules, const run::Tick& tick) {
-  const std::string& file = candidate.handed_in_as;
-  try {
-    const judge::Report report = run::judge_solution(candidate.solution, rules.settings, tick);
-    std::string summary = fmt::format("{:.{}}", summary_of(report), longest_quotation);
-    if (const std::string more = whole_diagnosis(report); !more.empty()) summary += ' ' + more;
-    return {may_lack_code(report) ? std::nullopt : report.score,
-            std::string(key_of(report.verdict)), file, summary,
-            to_text(report, run::flags_for(rules.settings, rules.form))};
-  } catch (const std::runtime_error& error) {
-    return {{}, "error", file, error.what()};
-  }
+/// It gets no score if it could not be run.
+void run_one(Work& work, const fs::path& folder, const Rules& rules, const run::Tick& tick) try {
+  run::Solution solution = run::read_solution(folder / work.place, rules.form);
+  solution.source.name = work.place;
+  solution.sandbox = rules.sandbox;
+  if (solution.sandbox) solution.sandbox->shown = {folder};
+  const judge::Report report = run::judge_solution(solution, rules.settings, tick);
+  std::string summary = fmt::format("{:.{}}", summary_of(report), longest_quotation);
+  if (const std::string more = whole_diagnosis(report); !more.empty()) summary += ' ' + more;
+  work.grade = {may_lack_code(report) ? std::nullopt : report.score,
+                std::string(key_of(report.verdict)),
+                work.file.name,
+                summary,
+                to_text(report, run::flags_for(rules.settings, rules.form)),
+                report.losses};
+  if (report.verdict == judge::Verdict::accepted) work.limit_for_sample = report.limit_for_sample;
+} catch (const std::runtime_error& error) {
+  work.grade = {{}, "error", work.file.name, error.what()};
 }
 
-Grade best_of(const Submission& submission, const Rules& rules, const run::Tick& tick) {
-  if (submission.listing.empty()) return {.score = 0, .summary = "No file was handed in."};
-  Doubts doubts = submission.faults;
-  const std::vector<Candidate> candidates = candidates_in(submission, rules, doubts);
-  std::vector<Grade> grades;
-  while (grades.size() < std::min(candidates.size(), most_candidates)) {
-    if (grades.emplace_back(grade_for(candidates[grades.size()], rules, tick)).score == 100) break;
+/// A file that may hold better work than `best`, and why it was not measured.
+std::optional<Submission::Fault> unmeasured(const std::vector<Work>& works, const Work& best,
+                                            const Submission& submission, const Student& student,
+                                            const Rules& rules) {
+  std::vector<Submission::Fault> faults = submission.faults;
+  std::erase_if(faults, [&](const auto& fault) {
+    return !is_archive(fault.name) && !counts(fault.name, rules.file_pattern);
+  });
+  for (const Work& work : works) {
+    if (work.grade.score || !(work.has_name || work.grade.verdict == "error")) continue;
+    faults.push_back(
+        {work.file.name, work.file.is_code
+                             ? work.grade.summary
+                             : "it has the function's name, but its own name gives no language."});
   }
-  if (grades.empty()) {
-    doubts.push_back("No file is in a language that the judge knows: " + listing_of(submission));
-    return {.score = {}, .summary = "Not graded. " + doubts.front()};
-  }
+  const auto fault = std::ranges::find_if(
+      faults, [&](const auto& one) { return !student.is_older(one.name, best.file.name); });
+  return fault == faults.end() ? std::nullopt : std::optional(*fault);
+}
 
-  Grade best = *std::ranges::max_element(grades, std::less(), &Grade::score);
-  if (candidates.size() > 1) {
-    best.summary += fmt::format(" This is the best of {} files.", candidates.size());
+/// Why the best result is no score, if it is none. docs/teaching.md has these rules as a table.
+std::string doubt_about(const Work& best, const std::vector<Work>& works,
+                        const Submission& submission, const Student& student, const Rules& rules) {
+  const std::string would =
+      fmt::format("{} would score {}", best.file.name, best.grade.score.value_or(0));
+  const auto is_other_code = [&](const Work& work) {
+    return work.file.is_code && work.file.hash != best.file.hash;
+  };
+  if (best.sharer != nullptr && best.grade.score > 0 && std::ranges::any_of(works, is_other_code)) {
+    return fmt::format(
+        "{}, but {} handed in the same file, so it may be the course's. Name the file that counts "
+        "with --file.",
+        would, best.sharer->name);
   }
-  for (const Grade& other : grades) {
-    // Without the function, a file that never got a board is most likely a program's helper.
-    const bool may_be_better =
-        candidates[0].has_function || other.verdict == "error" || best.score == 0;
-    if (!other.score && may_be_better)
-      doubts.push_back(fmt::format("{}: {}", other.file, other.summary));
+  if (best.limit_for_sample) {
+    return fmt::format(
+        "Nothing failed, but it is too slow for all the boards of the sample. To finish, run: {}",
+        rules.command_for(student, *best.limit_for_sample));
   }
-  if (candidates.size() > most_candidates) {
-    doubts.push_back(
-        fmt::format("Only {} of {} files were tried.", most_candidates, candidates.size()));
+  if (!best.grade.score) return best.grade.summary;
+  if (const auto fault = best.grade.score < 100
+                             ? unmeasured(works, best, submission, student, rules)
+                             : std::nullopt) {
+    return fmt::format("{}, but another file may be better. {}: {}", would, fault->name,
+                       fault->reason);
   }
-  if (const auto name = best.score == 0 ? code_in_no_language(submission) : std::nullopt) {
-    doubts.push_back(*name + " has the function, but its name gives no language.");
-  }
+  return best.grade.score == 0 ? fmt::format("{}. {}", would, best.grade.summary) : "";
+}
 
-  if (!best.score) {
-    best.summary = "Not graded. " + best.summary;
-  } else if (best.score < 100 && !doubts.empty()) {
-    best.summary = fmt::format("Not graded. {} would score {}, but another file may be better. {}",
-                               best.file, *best.score, doubts.front());
-    best.score.reset();
+std::string why_no_code(const Submission& submission, const Rules& rules) {
+  if (submission.listing.empty()) return "No file was handed in.";
+  if (!submission.faults.empty())
+    return submission.faults[0].name + ": " + submission.faults[0].reason;
+  return fmt::format("No file {}is in a language that the judge knows: {}",
+                     rules.file_pattern.empty() ? "" : "that --file names ",
+                     listing_of(submission));
+}
+
+Grade grade_of(const Submission& submission, const Student& student, const Rules& rules,
+               const run::Tick& tick) {
+  std::vector<Work> works = works_in(submission, student, rules);
+  const auto count = static_cast<std::size_t>(
+      std::ranges::count(works, true, [](const Work& work) { return work.file.is_code; }));
+  if (count == 0) return {.score = {}, .summary = "Not graded. " + why_no_code(submission, rules)};
+  for (std::size_t k = 0; k < count; ++k) {
+    if (k < most_runs) {
+      run_one(works[k], submission.folder(), rules, tick);
+    } else {
+      works[k].grade = {
+          {}, "error", {}, fmt::format("only {} of {} files were run.", most_runs, count)};
+    }
+    if (works[k].grade.score == 100 && !works[k].limit_for_sample)
+      break;  // No later one could win.
   }
-  return best;
+  // The first wins a tie, so the student's own file does.
+  const Work& best = *std::ranges::max_element(works, {}, [](const Work& work) {
+    return std::pair(work.grade.score, !work.limit_for_sample);
+  });
+  Grade grade = best.grade;
+  if (const std::string doubt = doubt_about(best, works, submission, student, rules);
+      !doubt.empty()) {
+    grade.score.reset();
+    grade.summary = "Not graded. " + doubt;
+  } else if (count > 1) {
+    grade.summary += fmt::format(" This is the best of {} files.", count);
+  }
+  return grade;
 }
 
 }  // namespace
 
+std::vector<std::size_t> code_of(const Student& student) try {
+  const Submission submission(student.entries);
+  std::vector<std::size_t> hashes;
+  for (const auto& [place, file] : submission.files) {
+    if (file.is_code) hashes.push_back(file.hash);
+  }
+  return hashes;
+} catch (const std::runtime_error&) {
+  return {};  // `grade_of` meets the same error, and tells it.
+}
+
 Grade grade_of(const Student& student, const Rules& rules, const run::Tick& tick) {
   try {
     const Submission submission(student.entries);
-    Grade grade = best_of(submission, rules, tick);
+    Grade grade = grade_of(submission, student, rules, tick);
     const char* const home = std::getenv("HOME");
     for (std::string* text : {&grade.summary, &grade.report}) {
       format::replace_all(*text, submission.folder().string() + '/', "");

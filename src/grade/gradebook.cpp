@@ -9,40 +9,18 @@
 namespace chessboard::grade {
 namespace {
 
-// Quotes alone do not stop a spreadsheet from running a formula; an apostrophe does. Where the
-// separator is not a comma, our quotes are not seen, and a cell may start inside the text.
-std::string csv_text(std::string_view text) {
-  std::string cell = "\"";
-  bool may_start_cell = true;
-  for (const char letter : text) {
-    const auto is_one_of = [&](std::string_view set) {
-      return set.find(letter) != std::string_view::npos;
-    };
-    if (may_start_cell && is_one_of("=+-@\t\r")) cell += '\'';
-    may_start_cell = is_one_of(";\t\r\n") || (may_start_cell && is_one_of(" \""));
-    cell.append(letter == '"' ? 2 : 1, letter);
-  }
-  return cell + '"';
-}
-
-// Each importer refuses a file that lacks one of these columns, even one that stays empty.
-std::string upload_header(Importer importer) {
-  if (importer == Importer::moodle) return "Identifier,Full name,Grade,Last modified (grade)\n";
-  return "Student,ID,Section,Transform to Chessboard\nPoints Possible,,,100\n";
-}
-
-std::string upload_row(Importer importer, const Student& student, int score) {
-  const std::string name = csv_text(student.name);
-  return importer == Importer::moodle
-             ? fmt::format("Participant {},{},{},\n", student.id, name, score)
-             : fmt::format("{},{},,{}\n", name, student.id, score);
-}
-
 std::string feedback_text(const Student& student, const Grade& grade) {
   std::string text = fmt::format("Transform to Chessboard: {}\n", student.name);
   if (!grade.file.empty()) text += fmt::format("File: {}\n", grade.file);
-  if (grade.score) text += fmt::format("Score: {} of 100\n", *grade.score);
-  return fmt::format("{}\n{}", text, grade.report.empty() ? grade.summary + '\n' : grade.report);
+  text += grade.score ? fmt::format("Score: {} of 100\n", *grade.score)
+                      : "Your teacher gives the score.\n";
+  if (grade.score && !grade.losses.empty()) {
+    text += "   100  Full score\n";
+    for (const auto& [reason, points] : grade.losses)
+      text += fmt::format("{:6}  {}\n", -points, reason);
+  }
+  return format::printable(
+      fmt::format("{}\n{}", text, grade.report.empty() ? grade.summary + '\n' : grade.report));
 }
 
 /// A name that no other student has, even on Windows.
@@ -64,24 +42,35 @@ std::string feedback_name(const Student& student, std::set<std::string>& taken) 
 
 }  // namespace
 
-std::map<std::string, std::string> gradebook(const Roster& roster,
-                                             const std::vector<Grade>& grades) {
+Files gradebook(const std::vector<const Student*>& students, const std::vector<Grade>& grades,
+                Importer importer, std::optional<Worksheet> worksheet) {
   // Without the byte order mark, Excel does not take the file for UTF-8.
-  std::map<std::string, std::string> files{
-      {"grades.csv", "\uFEFFstudent,id,score,verdict,file,summary\n"}};
-  std::string upload = upload_header(roster.importer);
+  std::string table = "\uFEFFstudent,id,score,verdict,file,summary\n";
+  // Canvas refuses a file that lacks one of these columns, even one that stays empty.
+  std::string for_canvas = "Student,ID,Section,Transform to Chessboard\n";
+  Files files;
+  Files feedback;
   std::set<std::string> taken;
   for (std::size_t k = 0; k < grades.size(); ++k) {
-    const auto& [student, grade] = std::tie(roster.students[k], grades[k]);
-    files["grades.csv"] +=
-        fmt::format("{},{},{},{},{},{}\n", csv_text(student.name), student.id,
-                    grade.score ? std::to_string(*grade.score) : "", grade.verdict,
-                    csv_text(grade.file), csv_text(grade.summary));
+    const auto& [student, grade] = std::tie(*students[k], grades[k]);
+    table += fmt::format("{},{},{},{},{},{}\n", csv_text(student.name), student.id,
+                         grade.score ? std::to_string(*grade.score) : "", grade.verdict,
+                         csv_text(grade.file), csv_text(grade.summary));
     // An empty cell would clear the score that Canvas already has.
-    if (grade.score) upload += upload_row(roster.importer, student, *grade.score);
-    files["feedback/" + feedback_name(student, taken)] = feedback_text(student, grade);
+    if (grade.score && !student.id.empty()) {
+      for_canvas += fmt::format("{},{},,{}%\n", csv_text(student.name), student.id, *grade.score);
+    }
+    if (grade.score && worksheet) worksheet->enter(student, *grade.score);
+    const std::string text = feedback_text(student, grade);
+    files["feedback/" + feedback_name(student, taken)] = text;
+    // Moodle would send a group's feedback to the student who has the group's number.
+    if (!student.feedback_name.empty() && (!worksheet || worksheet->has(student)))
+      feedback[student.feedback_name] = text;
   }
-  if (roster.importer != Importer::none) files["upload.csv"] = upload;
+  files["grades.csv"] = format::printable(table);
+  if (importer == Importer::canvas) files["upload.csv"] = format::printable(for_canvas);
+  if (worksheet) files["upload.csv"] = worksheet->text();
+  if (!feedback.empty()) files["feedback.zip"] = zipped(feedback);
   return files;
 }
 

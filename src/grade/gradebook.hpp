@@ -1,14 +1,15 @@
 #pragma once
 
-#include <map>
-#include <string>
+#include <optional>
+#include <vector>
 
 #include "grade/grade.hpp"
+#include "grade/worksheet.hpp"
 
 namespace chessboard::grade {
 
-/// By path: grades.csv, any upload.csv, and the feedback. `grades` are in the roster's order.
-std::map<std::string, std::string> gradebook(const Roster& roster,
-                                             const std::vector<Grade>& grades);
+/// grades.csv, the feedback, and what the course system takes. Each student has one grade.
+Files gradebook(const std::vector<const Student*>& students, const std::vector<Grade>& grades,
+                Importer importer, std::optional<Worksheet> worksheet);
 
 }  // namespace chessboard::grade

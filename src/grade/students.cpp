@@ -11,6 +11,8 @@
 #include <stdexcept>
 #include <tuple>
 
+#include "format/prose.hpp"
+
 namespace chessboard::grade {
 namespace {
 
@@ -27,6 +29,7 @@ struct Label {
   std::string id{};
   std::string upload{};  ///< Its date.
   std::string file{};    ///< The name that the student gave it.
+  std::string prefix{};  ///< All before that.
 };
 
 /// None if the entry is not named as the layout says.
@@ -43,7 +46,8 @@ std::optional<Label> label_of(const Layout& layout, const std::string& top, bool
   if (!std::regex_match(top, match, compiled.try_emplace(pattern, pattern).first->second))
     return {};
   const bool id_first = layout.has_id_first;
-  return Label{match[id_first ? 2 : 1], match[id_first ? 1 : 2], match[3], match[4]};
+  return Label{match[id_first ? 2 : 1], match[id_first ? 1 : 2], match[3], match[4],
+               top.substr(0, top.size() - static_cast<std::size_t>(match.length(4)))};
 }
 
 std::string top_of(const Entry& entry) { return *entry.name.begin(); }
@@ -133,21 +137,87 @@ void drop_canvas_suffixes(Student& student) {
   }
 }
 
-/// Blackboard puts the assignment's name before each username. The students are in order.
-void drop_assignment_name(std::vector<Student>& students) {
-  const std::string first = students.front().name;
-  const std::string shared(first.begin(), std::ranges::mismatch(first, students.back().name).in1);
-  for (Student& student : students) student.name.erase(0, shared.rfind('_') + 1);
+using Owned = std::vector<std::pair<Label, Entry>>;
+
+/// Blackboard puts the assignment's name before each username. A receipt shows where it ends, since
+/// its first line is "Name: Full Name (username)".
+std::string assignment_in_receipts(const std::vector<Entry>& entries, const Layout& layout) {
+  static const std::regex first_line(R"(.*\((.+)\)\s*)");
+  for (const Entry& entry : entries) {
+    const std::optional<Label> label = label_in(layout, entry);
+    if (!label || !label->file.empty() || !entry.fault.empty() || is_too_large(entry)) continue;
+    const std::string receipt = content_of(entry);
+    const std::string line = receipt.substr(0, std::min(receipt.find('\n'), longest_name));
+    std::smatch match;
+    if (!std::regex_match(line, match, first_line) || !label->student.ends_with('_' + match.str(1)))
+      continue;
+    return label->student.substr(0, label->student.size() - match.str(1).size());
+  }
+  return "";
+}
+
+/// Blackboard's dates sort as they are, and Brightspace's are known only in English.
+std::string sortable(const std::string& date) {
+  static const std::regex words(R"((\w{3})\w* (\d+), (\d{4}) (\d\d?)(\d\d) ([AP])M)");
+  std::smatch match;
+  if (!std::regex_match(date, match, words))
+    return date.find_first_not_of("0123456789-") == std::string::npos ? date : "";
+  const std::size_t month =
+      std::string_view("JanFebMarAprMayJunJulAugSepOctNovDec").find(match.str(1));
+  if (month == std::string_view::npos) return "";
+  return fmt::format("{} {:02} {:0>2} {} {:02} {}", match.str(3), month, match.str(2), match.str(6),
+                     std::stoi(match[4]) % 12, match.str(5));
+}
+
+/// The name of one of the student's own entries, with our file in place of theirs.
+std::string feedback_name(const Label& label, const Layout& layout) {
+  if (layout.name == "brightspace" && label.file.empty()) return label.prefix + "/feedback.txt";
+  // Moodle ignores a hidden file, and wants "_" before its name.
+  std::string prefix =
+      label.prefix + (layout.name == "moodle" && !label.prefix.ends_with('_') ? "_" : "");
+  if (prefix.starts_with('.') || prefix.starts_with('~')) prefix[0] = '-';
+  // Canvas takes the first two numbers for its IDs.
+  std::replace(prefix.begin(),
+               prefix.begin() + (layout.name == "canvas" ? std::ssize(label.student) : 0), '_',
+               '-');
+  return prefix + "feedback.txt";
+}
+
+/// In a_100_200_300_b.py, the first number may end the name, or the last may start the file's. The
+/// ID stands only if the number after it is as long as the attachments' numbers that are sure.
+void drop_unsure_canvas_ids(auto& all) {
+  static const std::regex third_number(R"(\d{3,}_.*)");
+  const auto digits_of = [](const Label& label) {
+    return label.prefix.size() - label.prefix.rfind('_', label.prefix.size() - 2);
+  };
+  const auto is_sure = [](const Label& label) {
+    return !std::regex_match(label.file, third_number);
+  };
+  std::set<std::size_t> usual;
+  for (const auto& [key, own] : all) {
+    for (const auto& [label, entry] : own) {
+      if (is_sure(label)) usual.insert(digits_of(label));
+    }
+  }
+  for (auto& [key, own] : all) {
+    if (std::ranges::any_of(
+            own, [&](const auto& each) { return usual.contains(digits_of(each.first)); }))
+      continue;
+    for (auto& [label, entry] : own) label.id.clear();
+  }
 }
 
 /// A student with several uploads gets a folder for each, so that their files do not mix.
-Student student_from(std::vector<std::pair<Label, Entry>>& own) {
+Student student_from(Owned& own, const Layout& layout) {
   const Label& first = own[0].first;
   const bool has_several_uploads =
       std::ranges::any_of(own, [&](const auto& each) { return each.first.upload != first.upload; });
   Student student{first.student, first.id, {}};
+  if (layout.takes_feedback && !first.id.empty())
+    student.feedback_name = feedback_name(first, layout);
   for (auto& [label, entry] : own) {
     if (entry.type == Entry::Type::folder) continue;
+    if (has_several_uploads) student.attempts[label.upload] = sortable(label.upload);
     // What is left of "x_1_2_.." must not lead out of the student's folder.
     fs::path name = label.file == "." || label.file == ".." ? "file" : label.file;
     if (entry.name.has_parent_path()) name /= below_top(entry.name);
@@ -160,20 +230,23 @@ Student student_from(std::vector<std::pair<Label, Entry>>& own) {
 
 std::vector<Student> students_in(std::vector<Entry> entries, const Layout& layout) {
   using Key = std::tuple<std::string, std::string, std::size_t>;
-  std::map<Key, std::vector<std::pair<Label, Entry>>> owned;
+  std::map<Key, Owned> owned;
+  const std::string assignment =
+      layout.name == "blackboard" ? assignment_in_receipts(entries, layout) : "";
   std::size_t plain_files = 0;
   for (Entry& entry : entries) {
-    const Label label = label_in(layout, entry).value_or(Label{});
+    Label label = label_in(layout, entry).value_or(Label{});
+    if (label.student.starts_with(assignment)) label.student.erase(0, assignment.size());
     // Plain a.py and a.java are two entries, and so two students.
     const bool stands_alone = layout.pattern.empty() && !label.file.empty();
     owned[{label.student, label.id, stands_alone ? ++plain_files : 0}].emplace_back(
         label, std::move(entry));
   }
+  if (layout.importer == Importer::canvas) drop_unsure_canvas_ids(owned);
   std::vector<Student> students;
   students.reserve(owned.size());
-  for (auto& [key, own] : owned) students.push_back(student_from(own));
+  for (auto& [key, own] : owned) students.push_back(student_from(own, layout));
   if (layout.name == "canvas") std::ranges::for_each(students, drop_canvas_suffixes);
-  if (layout.name == "blackboard") drop_assignment_name(students);
   return students;
 }
 
@@ -185,7 +258,8 @@ void require_no_doubt(const std::vector<Student>& students, const Layout& layout
   std::vector<fs::path> code;
   std::string doubt;
   for (const Student& student : students) {
-    if (!is_plain && !ids.insert(student.id).second) doubt = "two names have the ID " + student.id;
+    if (!student.id.empty() && !ids.insert(student.id).second)
+      doubt = "two names have the ID " + student.id;
     for (const Entry& entry : student.entries) {
       if (is_plain && is_from_system(top_of(entry))) {
         doubt = fmt::format("\"{}\" seems to hold a course system's export", student.name);
@@ -210,6 +284,14 @@ void require_no_doubt(const std::vector<Student>& students, const Layout& layout
 
 }  // namespace
 
+bool Student::is_older(const fs::path& file, const fs::path& other) const {
+  const auto time_of = [&](const fs::path& path) {
+    const auto attempt = attempts.find(path.empty() ? fs::path() : *path.begin());
+    return attempt == attempts.end() ? "" : attempt->second;
+  };
+  return !time_of(file).empty() && time_of(file) < time_of(other);
+}
+
 Roster roster_of(const fs::path& export_path, std::string_view layout) try {
   if (!fs::exists(export_path)) throw std::runtime_error("there is no such file or folder");
   Listing listing =
@@ -226,8 +308,7 @@ Roster roster_of(const fs::path& export_path, std::string_view layout) try {
   leave_out(entries, roster, [&](const Entry& entry) { return entry.name == chosen.index; });
   roster.students = students_in(std::move(entries), chosen);
   if (layout.empty() && chosen.is_ordinary) require_no_doubt(roster.students, chosen);
-  const auto has_id = [](const Student& student) { return !student.id.empty(); };
-  if (std::ranges::all_of(roster.students, has_id)) roster.importer = chosen.importer;
+  roster.importer = chosen.importer;
   return roster;
 } catch (const std::runtime_error& error) {
   throw std::runtime_error(fmt::format("cannot grade {}: {}", export_path.string(), error.what()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -13,8 +14,16 @@ namespace chessboard::grade {
 
 struct Student {
   std::string name;
-  std::string id;              ///< Empty where the export has none.
-  std::vector<Entry> entries;  ///< Under the names that the student gave them.
+  std::string id;               ///< Empty where the export has none.
+  std::vector<Entry> entries;   ///< Under the names that the student gave them.
+  std::string feedback_name{};  ///< In a zip that the course system takes. It may take none.
+  /// With several attempts, each has a folder. These are their times, where known, as text that
+  /// sorts.
+  std::map<std::string, std::string> attempts{};
+
+  /// Whether the first file is known to be from an earlier attempt than the second.
+  [[nodiscard]] bool is_older(const std::filesystem::path& file,
+                              const std::filesystem::path& other) const;
 };
 
 /// Each entry of an export is in exactly one student's entries, or in `left_out`.

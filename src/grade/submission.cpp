@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <system_error>
 #include <tuple>
 
 #include "format/prose.hpp"
-#include "languages/language.hpp"
+#include "languages/source.hpp"
+#include "run/solution.hpp"
 
 namespace chessboard::grade {
 namespace {
@@ -19,21 +19,6 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_files = 2000;
 constexpr std::uint64_t most_mib = 128;
 constexpr int most_nested_archives = 3;
-
-/// A Jupyter notebook's code cells, each below the line by which Python's driver knows a cell.
-std::string code_of_notebook(const std::string& text) try {
-  std::string code;
-  const auto notebook = nlohmann::json::parse(text);
-  for (const auto& cell : notebook.at("cells")) {
-    if (cell.at("cell_type") != "code") continue;
-    code += "# Notebook cell\n";
-    for (const auto& part : cell.at("source")) code += part.get<std::string>();
-    code += '\n';
-  }
-  return code;
-} catch (const nlohmann::json::exception&) {
-  throw std::runtime_error("it is a damaged notebook");
-}
 
 }  // namespace
 
@@ -49,8 +34,7 @@ void Submission::add(std::vector<Entry> entries, const fs::path& into, int depth
     const std::string name = into / entry.name;
     if (++count_ > most_files) {
       if (count_ > most_files + 1) return;
-      return faults.push_back(
-          fmt::format("{}: with it, there are over {} files", name, most_files));
+      return faults.push_back({name, fmt::format("with it, there are over {} files", most_files)});
     }
     if (entry.type != Entry::Type::file) {
       const bool is_link = entry.type == Entry::Type::link;
@@ -64,9 +48,9 @@ void Submission::add(std::vector<Entry> entries, const fs::path& into, int depth
     } catch (const std::system_error& error) {
       const std::error_code code = error.code();
       if (code != std::errc::filename_too_long && code != std::errc::not_a_directory) throw;
-      faults.push_back(fmt::format("{}: {}", name, code.message()));
+      faults.push_back({name, code.message()});
     } catch (const std::runtime_error& error) {
-      faults.push_back(fmt::format("{}: {}", name, error.what()));
+      faults.push_back({name, error.what()});
     }
   }
 }
@@ -99,18 +83,20 @@ fs::path Submission::free_place(const fs::path& name) const {
 }
 
 void Submission::write(const fs::path& name, std::string content) {
+  const std::size_t hash = std::hash<std::string>()(content);
   fs::path place = name;
   const std::string extension = languages::extension_of(name);
   if (extension == ".txt" && languages::language_of(name.stem()) != nullptr)
     place.replace_extension();
   if (extension == ".ipynb") {
     place.replace_extension(".py");
-    content = code_of_notebook(content);
+    content = languages::code_of_notebook(content);
   }
   place = free_place(place);
   // An archive may have lost the run bit. Only a script or a compiled program will be run.
   fs::permissions(workspace_.write(("files" / place).string(), content), fs::perms::owner_all);
-  files[place] = name;
+  files[place] = {name, hash,
+                  languages::language_of(place) != nullptr || run::is_program(folder() / place)};
 }
 
 }  // namespace chessboard::grade

@@ -19,10 +19,19 @@ class Submission {
 
   [[nodiscard]] std::filesystem::path folder() const { return workspace_.path() / "files"; }
 
-  /// By its place in the folder, each file's name as it was handed in.
-  std::map<std::filesystem::path, std::string> files;
-  std::set<std::string> listing;    ///< All that was handed in, whether or not it was unpacked.
-  std::vector<std::string> faults;  ///< "name: reason", for a file that is damaged or past a limit.
+  struct File {
+    std::string name;      ///< As it was handed in.
+    std::size_t hash = 0;  ///< Of its bytes.
+    bool is_code = false;  ///< In a language of ours, or a program.
+  };
+  struct Fault {
+    std::string name;
+    std::string reason;
+  };
+
+  std::map<std::filesystem::path, File> files;  ///< By its place in the folder.
+  std::set<std::string> listing;  ///< All that was handed in, whether or not it was unpacked.
+  std::vector<Fault> faults;      ///< Each file that is damaged, or past a limit.
 
  private:
   void add(std::vector<Entry> entries, const std::filesystem::path& into, int depth);

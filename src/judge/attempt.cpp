@@ -1,6 +1,7 @@
 #include "judge/attempt.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <utility>
 
@@ -131,6 +132,12 @@ void Attempt::take_many(const Outcome& outcome) {
     return ask(stage_, schedule_.waiting());
   }
   if (stage_ == Stage::sample && !has_failed()) {
+    if (schedule_.is_thinned()) {
+      // Twice what it seems to need, since its pace varies.
+      const Seconds needed = 2 * schedule_.pace() * schedule_.planned().size() / budget_in_boards;
+      report_.limit_for_sample =
+          Seconds{std::ceil(std::max(needed, 2 * settings_.time_limit).count())};
+    }
     schedule_.add(thorough_boards(form(), settings_.sizes, settings_.seed));
     if (!schedule_.waiting().empty()) return ask(Stage::thorough, schedule_.waiting());
   }
@@ -143,7 +150,8 @@ void Attempt::take_shortage() {
   const bool is_in_a_hurry = has_failed() && !settings_.wants_score;
   if (schedule_.is_thinned()) {
     if (is_in_a_hurry) schedule_.drop([](const Trial&) { return true; });
-  } else if (run_limit() <= Seconds{} || (is_in_a_hurry && schedule_.time_needed() > patience)) {
+  } else if (run_limit() <= Seconds{} ||
+             (is_in_a_hurry && schedule_.pace() * schedule_.waiting().size() > patience)) {
     schedule_.thin();
   }
 }
@@ -306,7 +314,7 @@ void Attempt::keep(const Trace& trace) {
 }
 
 BoardReport Attempt::report_on(const Outcome& outcome, std::size_t index) const {
-  return board_report(batch_, outcome, index, source_);
+  return board_report(batch_, outcome, index);
 }
 
 Report Attempt::report() const {
@@ -318,9 +326,10 @@ Report Attempt::report() const {
   const Trials planned = schedule_.planned();
   for (const Trial* trial : planned) report.profile.add(*trial);
   if (got_a_board_) report.goals = goals_of(planned);
-  if (has_failed() && got_a_board_) report.score = score_of(planned);
+  if (has_failed() && got_a_board_) report.losses = losses_in(planned);
+  if (got_a_board_ || !has_failed()) report.score = 100;
+  for (const Loss& loss : report.losses) *report.score -= loss.points;
   if (!has_failed()) {
-    report.score = 100;
     report.message = what_accepted_covers(planned, form());
   } else if (report.board) {
     explain({planned, *calls_.back(), reruns_, form()}, report);

@@ -56,6 +56,7 @@ struct Call {
 struct CaughtError {
   std::size_t line = 0;
   std::string words{};
+  bool is_slip = false;  ///< It is of a kind that no one raises on purpose.
 };
 
 /// It may leave steps out. The last one is where the call ended.
@@ -66,6 +67,9 @@ struct Trace {
   std::vector<CaughtError> caught{};
   bool changed_board = false;
 };
+
+/// What an error is about, whatever words its language has for that.
+enum class Cause { other, missing_module, too_deep, unclosed_bracket };
 
 struct Outcome {
   enum class End {
@@ -86,6 +90,8 @@ struct Outcome {
   std::string exit{};    ///< Such as "exit status 1".
   std::string error{};   ///< The uncaught error in one line, where the driver gives it.
   std::string output{};  ///< Errors, with the prints if the batch shows them.
+  std::optional<std::size_t> line{};  ///< The one that this output blames.
+  Cause cause = Cause::other;
   std::size_t printed_bytes = 0;
   std::string warnings{};  ///< The compiler's, on the learner's own lines.
   std::string note{};      ///< Why only a part of the file was loaded.

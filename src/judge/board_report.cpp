@@ -19,8 +19,7 @@ void add_trace(const Trace& trace, BoardReport& report) {
   if (const Step* step = report.deciding_step()) report.line = step->line;
 }
 
-BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t index,
-                         const SourceFile& source) {
+BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t index) {
   BoardReport report{.board = batch.boards[index], .output = outcome.output};
   if (index < outcome.answers.size()) {
     report.actual.emplace(outcome.answers[index]);
@@ -33,7 +32,8 @@ BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t
   }
   const std::string_view when = outcome.is_loaded ? "on this board" : "before the first board";
   if (!outcome.is_loaded) report.board.reset();
-  report.line = source.line_blamed_in(outcome.output);
+  report.line = outcome.line;
+  report.cause = outcome.cause;
   report.error = outcome.error;
   switch (outcome.end) {
     case Outcome::End::board_time:

@@ -8,7 +8,6 @@
 #include <string>
 
 #include "judge/batch.hpp"
-#include "judge/source.hpp"
 #include "judge/value.hpp"
 
 namespace chessboard::judge {
@@ -35,6 +34,7 @@ struct BoardReport {
   std::string error{};   ///< The part of that which is surely no print.
   /// The deciding line, or where the compiler stopped. It need not be the faulty line.
   std::optional<std::size_t> line{};
+  Cause cause = Cause::other;
   Trace trace{};
 
   /// The step at that line, if the call was traced.
@@ -42,8 +42,7 @@ struct BoardReport {
 };
 
 /// On the batch's board at `index`: one that was answered, or the one on which the run ended.
-BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t index,
-                         const SourceFile& source);
+BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t index);
 
 /// `trace` is of a run that had the same result.
 void add_trace(const Trace& trace, BoardReport& report);

@@ -53,7 +53,7 @@ Report Examination::report() const {
     // It read no board, but it may still be meant as a program.
     Report report = report_of(*program);
     const bool has_printed = report.actual && !report.actual->is_nothing();
-    if (report.verdict == Verdict::compile_error || (has_printed && !source_.nearest_function())) {
+    if (report.verdict == Verdict::compile_error || (has_printed && !source_.nearest_function)) {
       return report;
     }
   }
@@ -78,7 +78,7 @@ Report Examination::report_missing_function(const Attempt* program) const {
   report.verdict = Verdict::compile_error;
   report.message = best_in(Form::function)->why_absent();
   if (!report.message.empty()) return report;
-  const auto nearest = source_.nearest_function();
+  const auto& nearest = source_.nearest_function;
   if (nearest == source_.function) {
     report.message = fmt::format(
         "The judge cannot call its function {}. Its class, name and parameters must be as on "

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "format/prose.hpp"
 #include "judge/diagnosis.hpp"
@@ -17,17 +18,9 @@ bool prints_answer(std::string_view output, int expected) {
   return Value(output.substr(output.find_last_of(" \n") + 1)).integer == expected;
 }
 
-bool is_too_deep(const Report& report) {
-  return format::mentions(report.error, {"RecursionError", "Maximum call stack", "much recursion",
-                                         "StackOverflowError"});
-}
-
-/// An error that no one raises on purpose.
-const CaughtError* mistake_caught_in(const Trace& trace) {
-  const auto found = std::find_if(trace.caught.begin(), trace.caught.end(), [](const auto& error) {
-    return format::mentions(error.words,
-                            {"NameError", "UnboundLocalError", "AttributeError", "TypeError"});
-  });
+const CaughtError* slip_caught_in(const Trace& trace) {
+  const auto found =
+      std::find_if(trace.caught.begin(), trace.caught.end(), std::mem_fn(&CaughtError::is_slip));
   return found == trace.caught.end() ? nullptr : &*found;
 }
 
@@ -98,17 +91,17 @@ void explain(const Evidence& evidence, Report& report) {
   if (varies) {
     report.slip = how_it_varies(report, reruns);
     if (slip && is_garbage(shown)) report.slip.insert(0, slip->words + ' ');
-  } else if (const CaughtError* caught = mistake_caught_in(report.trace)) {
+  } else if (const CaughtError* caught = slip_caught_in(report.trace)) {
     report.slip = fmt::format(
         "On this board, line {} raised an error, and the code caught it and went on. The error is "
         "{}",
         caught->line, caught->words);
-  } else if (report.source.is_starter()) {
+  } else if (report.source.is_starter) {
     report.slip = "This is still the starter, which gives 0 on every board. Write your code in it.";
   } else if (shown.answer && shown.answer->is_nothing() && form == Form::function &&
              prints_answer(report.output, shown.expected)) {
     report.slip = "It prints the right answer and returns nothing. Return the answer instead.";
-  } else if (is_too_deep(report)) {
+  } else if (report.cause == Cause::too_deep) {
     report.slip = "Its calls go too deep: there are too many calls within calls.";
   } else if (is_limit(report.verdict) && where(where(tried, has_answer), has_failed).empty()) {
     explain_limit(tried, shown, report);
@@ -130,8 +123,7 @@ void explain(const Evidence& evidence, Report& report) {
 }
 
 void explain_compile_error(Report& report) {
-  if (format::mentions(report.output, {"Unexpected end of input", "missing } ", "at end of input",
-                                       "error: expected '}'"})) {
+  if (report.cause == Cause::unclosed_bracket) {
     report.message = "The code ends too early: a bracket, such as {, is still open.";
   }
   const std::string_view line = report.line ? report.source.line(*report.line) : "";

@@ -98,7 +98,8 @@ void Monitor::hear_of_call(std::string_view word, std::string_view text) {
   if (word == "changed") changed_board = true;
   if (calls.size() + caught.size() == most_facts) return;
   if (word == "call") calls.push_back(call_in(text));
-  if (word == "caught") caught.push_back({take_number(text), std::string(text)});
+  if (word.starts_with("caught"))
+    caught.push_back({take_number(text), std::string(text), word == "caught-slip"});
 }
 
 void Prints::add(std::string_view text, std::size_t skipped) {

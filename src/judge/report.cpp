@@ -68,8 +68,9 @@ std::vector<std::string> facts_of(const BoardReport& report) {
   std::vector<std::string> facts;
   const Trace& trace = report.trace;
   if (trace.changed_board) facts.emplace_back("It changed the board that it was given.");
-  for (const auto& [line, error] : trace.caught) {
-    facts.push_back(fmt::format("Line {} raised an error that was caught: {}", line, error));
+  for (const CaughtError& caught : trace.caught) {
+    facts.push_back(
+        fmt::format("Line {} raised an error that was caught: {}", caught.line, caught.words));
   }
   std::size_t last = 0;
   for (const Call& call : trace.calls) {

@@ -12,6 +12,8 @@
 #include "judge/boards.hpp"
 #include "judge/goals.hpp"
 #include "judge/profile.hpp"
+#include "judge/score.hpp"
+#include "judge/source.hpp"
 
 namespace chessboard::judge {
 
@@ -32,7 +34,10 @@ struct Report : BoardReport {
   Profile profile;
   std::vector<Goal> goals;  ///< None if it never got a board.
   bool is_loaded_in_part = false;
-  std::optional<int> score;             ///< From 0 to 100. None if it never got a board.
+  std::optional<int> score;  ///< From 0 to 100. None if it never got a board.
+  std::vector<Loss> losses;  ///< What the score lacks of 100.
+  /// If boards of the sample were left out for time: a limit with which none would be.
+  std::optional<Seconds> limit_for_sample;
   std::vector<BoardReport> each_board;  ///< The learner's own boards.
 };
 

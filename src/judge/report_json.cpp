@@ -40,8 +40,8 @@ void add_board(const BoardReport& report, Json& json) {
                              {"arguments", values_of(arguments)},
                              {"result", result.empty() ? Json() : Json(result)}});
   }
-  for (const auto& [line, error] : report.trace.caught) {
-    json["caught"].push_back({{"line", line}, {"error", error}});
+  for (const CaughtError& caught : report.trace.caught) {
+    json["caught"].push_back({{"line", caught.line}, {"error", caught.words}});
   }
   if (report.trace.changed_board) json["changed_board"] = true;
 }

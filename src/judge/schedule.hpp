@@ -15,8 +15,8 @@ class Schedule {
   void add(std::vector<Board> boards);
   [[nodiscard]] const std::vector<Trial*>& waiting() const { return waiting_; }
   [[nodiscard]] Seconds time_used() const { return used_; }
-  /// For those that wait, at the pace of the last run.
-  [[nodiscard]] Seconds time_needed() const { return pace_ * waiting_.size(); }
+  /// For one board, in the last run.
+  [[nodiscard]] Seconds pace() const { return pace_; }
   [[nodiscard]] bool is_thinned() const { return is_thinned_; }
 
   /// The first `count` were answered, in this time.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 
 #include "judge/slips.hpp"
@@ -11,6 +12,11 @@ namespace {
 
 /// A search can reach this size, and most mistakes show by then. So those sizes carry half.
 constexpr std::size_t largest_small_size = 6;
+
+constexpr std::array<std::string_view, 4> reasons = {
+    "Boards that can be solved do not get the right count",
+    "Boards that can be solved get no count, so its -1s show less",
+    "Boards with an odd rectangle do not get -1", "Boards with an unbalanced line do not get -1"};
 
 /// The mean of the values that exist.
 class Mean {
@@ -22,6 +28,7 @@ class Mean {
   void add(const Mean& part) {
     if (part.count_ > 0) add(part.value_or(0));
   }
+  [[nodiscard]] bool is_empty() const { return count_ == 0; }
   [[nodiscard]] double value_or(double empty) const { return count_ > 0 ? sum_ / count_ : empty; }
 
  private:
@@ -45,29 +52,42 @@ struct Shares {
     any_count.add(trial.number() >= 0 ? 1 : 0);
   }
 
-  /// A -1 is worth only as much as the solution can also tell a solvable board.
-  [[nodiscard]] double score() const {
-    Mean minus_ones;
-    minus_ones.add(odd_rectangles);
-    minus_ones.add(unbalanced);
-    return (right_count.value_or(0) + any_count.value_or(0) * minus_ones.value_or(1)) / 2;
+  /// The share that is lost for each of the reasons. Half of all is for the counts, and half for
+  /// the -1s, which are worth only as much as the solution can also tell a solvable board.
+  [[nodiscard]] std::array<double, reasons.size()> losses() const {
+    const double worth = any_count.value_or(0);
+    const double each = worth / (odd_rectangles.is_empty() || unbalanced.is_empty() ? 2 : 4);
+    return {(1 - right_count.value_or(0)) / 2, (1 - worth) / 2,
+            each * (1 - odd_rectangles.value_or(1)), each * (1 - unbalanced.value_or(1))};
   }
 };
 
 }  // namespace
 
-int score_of(const Trials& planned) {
-  if (is_constant(where(planned, has_answer))) return 0;
+std::vector<Loss> losses_in(const Trials& planned) {
+  if (is_constant(where(planned, has_answer))) return {{"It gives one answer to every board", 100}};
   std::map<std::size_t, Shares> by_size;
   for (const Trial* trial : planned) {
     if (!trial->was_spared) by_size[trial->n].add(*trial);
   }
-  std::array<Mean, 2> halves;
-  for (const auto& [n, shares] : by_size)
-    halves.at(n <= largest_small_size ? 0 : 1).add(shares.score());
-  Mean whole;
-  for (const Mean& half : halves) whole.add(half);
-  return std::min(static_cast<int>(100 * whole.value_or(0)), 99);
+  std::vector<Loss> losses;
+  double exact = 0;
+  int lost = 0;
+  for (std::size_t k = 0; k < reasons.size(); ++k) {
+    std::array<Mean, 2> halves;
+    for (const auto& [n, shares] : by_size)
+      halves.at(n <= largest_small_size ? 0 : 1).add(shares.losses().at(k));
+    Mean whole;
+    for (const Mean& half : halves) whole.add(half);
+    // The running sum is rounded up, and not each part, so that the parts add up.
+    constexpr double rounding_error = 1e-9;
+    exact += 100 * whole.value_or(0);
+    const int points = static_cast<int>(std::ceil(exact - rounding_error)) - lost;
+    if (points > 0) losses.push_back({reasons.at(k), points});
+    lost += points;
+  }
+  if (lost == 0) losses.push_back({"It is nearly right, but not accepted", 1});
+  return losses;
 }
 
 }  // namespace chessboard::judge

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <string_view>
+#include <vector>
+
 #include "judge/trial.hpp"
 
 namespace chessboard::judge {
 
-/// From 0 to 99, for a solution that was not accepted.
-int score_of(const Trials& planned);
+struct Loss {
+  std::string_view reason;
+  int points = 0;
+};
+
+/// For a solution that was not accepted: from 1 to 100 points in all.
+std::vector<Loss> losses_in(const Trials& planned);
 
 }  // namespace chessboard::judge

@@ -18,7 +18,8 @@ foreach(entry IN LISTS entries)
 endforeach()
 file(CONFIGURE OUTPUT languages.inc CONTENT "@table@" @ONLY)
 
-add_library(chessboard_languages STATIC compilation.cpp language.cpp marks.cpp ${entries})
+add_library(chessboard_languages STATIC compilation.cpp language.cpp marks.cpp source.cpp tokens.cpp
+  ${entries})
 target_link_libraries(chessboard_languages PUBLIC chessboard_judge)
 target_include_directories(chessboard_languages PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 set_target_properties(chessboard_languages PROPERTIES UNITY_BUILD OFF) # The entries share names.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "languages/messages.hpp"
+#include "languages/source.hpp"
 
 namespace chessboard::languages {
 namespace {
@@ -38,6 +39,23 @@ std::string with_line_of_call(std::string messages, const judge::SourceFile& sou
   if (!line) return messages;
   return fmt::format("{}:{}: error: {}{} is declared, but never defined\n", source.name, *line,
                      match.str(1), match.str(2));
+}
+
+/// Adds what its words say of the line and of the cause.
+Outcome with_place(Outcome outcome, const judge::SourceFile& source) {
+  using judge::Cause;
+  outcome.line = line_blamed_in(outcome.output, source.name);
+  const std::string& error = outcome.error;
+  if (mentions(error, {"No module named", "ImportError", "Cannot find module"})) {
+    outcome.cause = Cause::missing_module;
+  } else if (mentions(error, {"RecursionError", "Maximum call stack", "much recursion",
+                              "StackOverflowError"})) {
+    outcome.cause = Cause::too_deep;
+  } else if (mentions(outcome.output, {"Unexpected end of input", "missing } ", "at end of input",
+                                       "error: expected '}'"})) {
+    outcome.cause = Cause::unclosed_bracket;
+  }
+  return outcome;
 }
 
 std::string crash_in(const std::string& output, const Language& language) {
@@ -88,16 +106,18 @@ void Compilation::take(const Result& result) {
   const Files before = files_;
   if (language_.supply != nullptr) language_.supply(files_, result.messages);
   if (++compiles_ < most_compiles && files_ != before) return;
-  failure_ =
+  failure_ = with_place(
       Outcome{.end = is_absent(result.messages) ? Outcome::End::absent : Outcome::End::invalid,
-              .output = with_line_of_call(tidy(result.messages), source_)};
+              .output = with_line_of_call(tidy(result.messages), source_)},
+      source_);
   is_over_ = true;
 }
 
 bool Compilation::is_absent(const std::string& messages) const {
   if (form_ != Form::function) return !is_only_form_ && !mentions(source_.code, {"main"});
   // After an error at one of the learner's lines, the compiler may just have missed the function.
-  return mentions_any(messages, language_.absent_signs) && !source_.line_blamed_in(tidy(messages));
+  return mentions_any(messages, language_.absent_signs) &&
+         !line_blamed_in(tidy(messages), source_.name);
 }
 
 Words Compilation::environment_for(const judge::Batch& batch) const {
@@ -117,7 +137,7 @@ Outcome Compilation::finished(Outcome outcome) const {
   if (outcome.end == Outcome::End::exited && outcome.error.empty()) {
     outcome.error = crash_in(outcome.output, language_);
   }
-  return outcome;
+  return with_place(std::move(outcome), source_);
 }
 
 std::string Compilation::tidy(std::string output) const {
@@ -126,7 +146,7 @@ std::string Compilation::tidy(std::string output) const {
   format::replace_all(output, "./" + file, file);
   if (language_.tidy != nullptr) output = language_.tidy(std::move(output));
   const std::string& name = source_.name;
-  for (std::size_t at = 0; (at = judge::find_file_name(output, file, at)) != std::string::npos;) {
+  for (std::size_t at = 0; (at = find_file_name(output, file, at)) != std::string::npos;) {
     output.replace(at, file.size(), name);
     at += name.size();
   }

@@ -4,10 +4,8 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "judge/source.hpp"
 #include "languages/marks.hpp"
 
 namespace chessboard::languages {
@@ -75,10 +73,6 @@ struct Language {
   Files files{};  ///< The rest of its folder, filled in by `all_languages`.
 
   [[nodiscard]] std::string solution_file() const { return "solution" + extensions.at(0); }
-  [[nodiscard]] judge::SourceFile source(std::string file, std::string code) const {
-    return {std::move(file), std::move(code), std::string(function), starter(),
-            !marks.for_return.empty()};
-  }
   /// An empty function. If even that fails, the toolchain is at fault.
   [[nodiscard]] const std::string& starter() const { return files.at("starter" + extensions[0]); }
 };

@@ -1,8 +1,6 @@
 // Marks each `return` in code of C's family, so that a driver can tell which ones were reached.
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,8 +15,5 @@ struct Marks {
 /// Strings, comments and line numbers stay as they are. This is no parser, so the result may not
 /// compile, or may do something else. No verdict may rest on it.
 std::string marked(std::string_view code, const Marks& marks);
-
-/// The first line that has `name(` with no type before it.
-std::optional<std::size_t> line_calling(std::string_view name, std::string_view code);
 
 }  // namespace chessboard::languages

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "format/prose.hpp"
+#include "languages/source.hpp"
 
 namespace chessboard::run {
 namespace {
@@ -72,12 +73,12 @@ Solution read_solution(const std::string& name, std::optional<Form> asked) {
   if (code.find('\0') != std::string::npos) {
     throw std::runtime_error(name + ": this is not source code in UTF-8; save it in that encoding");
   }
-  code = judge::plain_code(std::move(code));
-  if (!asked) code = judge::marked_part(code);
+  code = languages::plain_code(std::move(code));
+  if (!asked) code = languages::marked_part(code);
   std::vector forms = {Form::function, Form::program};
   if (!format::mentions(code, {language->function})) std::swap(forms[0], forms[1]);
   if (asked) forms = {*asked};
-  return {language->source(name, std::move(code)), path, *language, forms};
+  return {languages::source_of(name, std::move(code), *language), path, *language, forms};
 }
 
 bool is_program(const fs::path& path) {

@@ -1,17 +1,22 @@
 """No student is merged, split or lost, whatever the export's layout and archive."""
 
+import csv
+import gzip
 import io
+import json
 import os
 import random
 import subprocess
 import tarfile
+import zipfile
 
 import pytest
-from files import grades_in, zipped
+from files import grades_in, rows_in, write_all, zipped
 
 pytestmark = pytest.mark.filterwarnings("ignore:Duplicate name")
 
-WRONG = "def movesToChessboard(board): return -1\n"
+WRONG = "def movesToChessboard(board): return 0 if len(board) == 2 else -1\n"
+ITS_SCORE = "25"
 
 
 @pytest.fixture
@@ -47,7 +52,8 @@ def grade(chessboard, tmp_path_factory):
         folder = tmp_path_factory.mktemp("run")
         data = export if isinstance(export, bytes) else zipped(export)
         (folder / "export").write_bytes(data)
-        words = chessboard.words(["grade", "export", "--output", "marks", "--sizes", "2-3", *flags])
+        sizes = [] if "--sizes" in flags else ["--sizes", "2-3"]
+        words = chessboard.words(["grade", "export", "--output", "marks", *sizes, *flags])
         result = subprocess.run(words, cwd=folder, capture_output=True, text=True)
         return Outcome(result, folder / "marks")
 
@@ -55,9 +61,9 @@ def grade(chessboard, tmp_path_factory):
 
 
 def mark_of(row):
-    if row["score"] in ("100", ""):
-        return "R" if row["score"] else "-"
-    return "W" if row["verdict"] == "wrong-answer" else "?"
+    if row["verdict"] == "wrong-answer" and (row["score"] or "would score 0" in row["summary"]):
+        return "W"
+    return {"100": "R", "": "-"}.get(row["score"], "?")
 
 
 # For each student, what the row may be: Right, Wrong or empty.
@@ -166,7 +172,7 @@ def test_what_is_left_out_at_the_top_is_named(grade):
 def test_two_entries_with_one_name_are_both_kept(grade, right, order):
     both = [right, WRONG][::order]
     outcome = grade([("A/a.py", code) for code in both] + [("b.py", code) for code in both])
-    assert outcome.column("score") == ["100", *["100", "0"][::order]]
+    assert outcome.column("score") == ["100", *["100", ITS_SCORE][::order]]
 
 
 def test_each_kind_of_archive_is_an_export_and_a_hand_in(grade, right, tmp_path):
@@ -177,11 +183,13 @@ def test_each_kind_of_archive_is_an_export_and_a_hand_in(grade, right, tmp_path)
     subprocess.run(["cmake", "-E", "tar", "cf", "a.7z", "--format=7zip", *files], cwd=tmp_path,
                    check=True, env={"LC_ALL": "C.UTF-8", "PATH": os.environ["PATH"]})
     archives = {"a.7z": (tmp_path / "a.7z").read_bytes(), "b.zip": zipped(files, zip64=True),
-                **{f"c.tar.{kind}": tarred(files, f"w:{kind}") for kind in ("bz2", "gz", "xz")}}
+                **{f"c.tar.{kind}": tarred(files, f"w:{kind}") for kind in ("bz2", "gz", "xz")},
+                "d.tbz2": tarred(files, "w:bz2"), "e.txz": tarred(files, "w:xz")}
     for archive in archives.values():
         outcome = grade(archive)
-        assert outcome.column("student") == ["Zoë", "李"] and outcome.column("score") == ["100", "0"]
-    outcome = grade(archives)
+        assert outcome.column("student") == ["Zoë", "李"]
+        assert outcome.column("score") == ["100", ITS_SCORE]
+    outcome = grade(archives, "--file", "解.py")
     assert outcome.column("file") == [f"{name}/Zoë/解.py" for name in archives]
 
 
@@ -221,13 +229,13 @@ def test_a_bad_file_is_named_and_spoils_no_right_one_beside_it(grade, right):
     outcome = grade(alone)
     for row, (reason, _) in zip(outcome.rows, bad, strict=True):
         assert row["score"] == "" and reason in row["summary"]
-    beside = alone | {f"s{k}/z.py": right for k in range(len(bad))}
+    beside = alone | {f"s{k}/z.py": right + f"#{k}" for k in range(len(bad))}
     assert set(grade(beside).column("score")) == {"100"}
 
 
 @pytest.mark.parametrize("damaged", [with_damaged_content, with_wrong_checksum])
 def test_the_file_after_a_damaged_one_is_read(grade, right, damaged):
-    own = damaged({"a.py": WRONG, "b.py": right})
+    own = damaged({"a.py": WRONG, "b.py": right + "#"})
     outcome = grade(damaged({"a.py": right, "b.py": right, "c.zip": own}))
     assert outcome.column("score") == ["", "100", "100"]
 
@@ -239,18 +247,152 @@ def test_no_name_leads_out_of_the_students_folder(grade, right, tmp_path):
     assert outcome.column("score") == ["100", "100"] and not outside.exists()
 
 
-@pytest.mark.parametrize("form, upload", [
-    ("{}_{}_assignsubmission_file/{}", 'Identifier,Full name,Grade,Last modified (grade)\n'
-     'Participant 7,"a",100,\nParticipant 8,"b",0,\n'),
-    ("{}_{}_55_{}", 'Student,ID,Section,Transform to Chessboard\nPoints Possible,,,100\n'
-     '"a",7,,100\n"b",8,,0\n'),
-    ("anon_{}{}_55_{}", None),
-    ("{}{}/{}", None),
+@pytest.mark.parametrize("layout, students", [
+    ("moodle", {"A": "100", "B": "100", "C": "", "D": "", "E": "", "F": "", "G": "100", "H": "100",
+                "I": "", "J": "87"}),
+    ("brightspace", {"A": "100", "B": "100"}),
+    ("blackboard", {"stu_001": "87", "stu_002": "100"})])
+def test_drafts_templates_and_notebooks_get_the_score_of_the_students_own_work(
+        grade, shared, layout, students):
+    export = (shared / f"misses/class/{layout}.zip").read_bytes()
+    outcome = grade(export, "--sizes", "2")
+    found = {row["student"].removeprefix("Student "): row for row in outcome.rows}
+    assert {name: row["score"] for name, row in found.items()} == {
+        name: "75" if score == "87" else score for name, score in students.items()}
+    if layout == "moodle":
+        assert "Student F handed in the same" in found["E"]["summary"]
+        assert grade(export, "--file", "solution.*", "--only", "6").column("score") == ["87"]
+
+
+@pytest.mark.parametrize("form", [form for form in FORMS if form != "plain, flat"])
+def test_no_student_gets_a_score_that_their_own_best_work_did_not_earn(grade, right, root, form):
+    draw = random.Random(form)
+    starter = (root / "src/languages/python/starter.py").read_text()
+    helper = right.replace("movesToChessboard", "f") + "solve = Solution().f\n"
+    numbers = iter(range(1000, 2000))
+    entries, earned = [], {}
+    for name in ("ann", "bob", "cy", "di"):
+        sign = f"# By {name}\n"
+        cells = [{"cell_type": "code", "source": text} for text in (starter, "%%time\n" + right + sign)]
+        score, files = draw.choice([
+            ("100", {"final.py": right + sign}),
+            ("100", {"work.ipynb": json.dumps({"cells": cells})}),
+            ("100", {"main.py": "from parts import solve as movesToChessboard\n" + sign,
+                     "parts.py": helper + sign}),
+            (ITS_SCORE, {"final.py": WRONG + sign}), ("", {"final.py": starter})])
+        extras = {"draft.py": "def movesToChessboard(b): return 1\n" + sign, "notes.pdf": "%PDF"}
+        files |= dict(draw.sample(sorted(extras.items()), draw.randint(0, 2)))
+        has_template = name < "c"
+        if has_template:
+            files["reference.py"] = right
+        earned[name] = "" if has_template and score != "100" else score
+        student = next(numbers)
+        # An even number keeps the files in one attempt.
+        entries += [(FORMS[form](name, student, 2 * next(numbers), file), text)
+                    for file, text in files.items()]
+    outcome = grade(entries, "--layout", form.split(",")[0])
+    # In each layout, the order of the IDs and that of the names is the same.
+    assert outcome.column("score") == list(earned.values()), outcome.column("summary")
+
+
+@pytest.mark.parametrize("top, older, newer", [
+    ("hw_u_attempt_{}_", "2026-09-30-23-00-00", "2026-10-01-08-00-00"),
+    ("1-2 - U - {} - ", "Sep 30, 2026 1105 PM", "Oct 1, 2026 800 AM"),
+    ("1-2 - U- {}/", "Oct 9, 2026 1215 AM", "Oct 9, 2026 100 AM")])
+def test_only_a_newer_attempt_that_is_broken_casts_doubt(grade, top, older, newer):
+    for broken, working, score in [(older, newer, ITS_SCORE), (newer, older, "")]:
+        files = {top.format(broken) + "a.py": WRONG + "(", top.format(working) + "a.py": WRONG}
+        assert grade(files).column("score") == [score]
+
+
+def test_blackboards_receipt_shows_where_the_username_starts(grade):
+    outcome = grade({f"Lab_1_{user}_attempt_2026-01-02-03-04-05.txt": f"Name: A (B) C ({user})\r\n"
+                     for user in ("x_y_1", "x_y_2")})
+    assert outcome.column("student") == ["x_y_1", "x_y_2"]
+
+
+@pytest.mark.parametrize("names, ids", [
+    (["red_1_501_9001_a.pdf", "red_2_LATE_502_9002_7_a.pdf"], ["501", "502"]),
+    (["ann_501_9001_2026001_a.pdf", "bob_502_9002_a.pdf"], ["501", "502"]),
+    (["bob_502_9002_a.pdf", "year_2026_501_9001_a.pdf"], ["502", ""])])
+def test_canvas_gets_no_id_that_may_be_a_part_of_a_name(grade, names, ids):
+    assert grade(dict.fromkeys(names, "")).column("id") == ids
+
+
+@pytest.mark.parametrize("sign", ["X", "é"])  # With the second, the name claims to be UTF-8.
+def test_a_name_that_is_not_utf8_changes_no_other(grade, right, sign):
+    export = zipped({"Zoe/a.py": right, f"Ren{sign}/a.py": WRONG, "JoZZ/a.pdf": ""})
+    export = export.replace(f"Ren{sign}".encode(), b"Ren" + b"\x82" * len(sign.encode()))
+    outcome = grade(export.replace(b"JoZZ", "Joë".encode()))
+    assert outcome.column("student") == ["Joë", "Ren" + "é" * len(sign.encode()), "Zoe"]
+    assert outcome.column("score") == ["", ITS_SCORE, "100"]
+
+
+def test_a_compressed_text_casts_no_doubt_and_a_hard_link_is_a_file(grade, right, tmp_path):
+    write_all(tmp_path / "class", {"a/notes.md": right, "b/a.py": WRONG})
+    os.link(tmp_path / "class/a/notes.md", tmp_path / "class/a/solution.py")
+    (tmp_path / "class/b/tests.txt.gz").write_bytes(gzip.compress(b"2\n0 1\n1 0\n"))
+    with tarfile.open(tmp_path / "all.tar", "w") as archive:
+        archive.add(tmp_path / "class", ".")
+        assert archive.getmember("./a/solution.py").islnk()
+    assert grade((tmp_path / "all.tar").read_bytes()).column("score") == ["100", ITS_SCORE]
+
+
+@pytest.mark.parametrize("form, upload, feedback", [
+    ("{}_{}_assignsubmission_file/{}", None, "a_7_assignsubmission_file_feedback.txt"),
+    ("{}_{}_55_{}", 'Student,ID,Section,Transform to Chessboard\n"a",7,,100%\n"b",8,,25%\n',
+     "a_7_55_feedback.txt"),
+    ("{1}-3 - {0} - May 1, 2026 900 PM - {2}", None, "7-3 - a - May 1, 2026 900 PM - feedback.txt"),
+    ("anon_{}{}_55_{}", None, None),
+    ("{}{}/{}", None, None),
 ])
-def test_the_upload_has_its_importers_columns_and_no_row_that_would_clear_a_score(
-        grade, right, form, upload):
+def test_the_uploads_have_their_systems_form_and_no_row_that_would_clear_a_score(
+        grade, right, form, upload, feedback):
     outcome = grade({form.format("a", 7, "a.py"): right, form.format("b", 8, "a.py"): WRONG,
                      form.format("c", 9, "a.zip"): "damaged"})
-    file = outcome.folder / "upload.csv"
+    file, bundle = outcome.folder / "upload.csv", outcome.folder / "feedback.zip"
     assert (file.read_text() if file.exists() else None) == upload
+    assert bundle.exists() == bool(feedback)
+    if feedback:
+        with zipfile.ZipFile(bundle) as archive:
+            assert len(archive.namelist()) == 3
+            assert archive.read(feedback) == (outcome.folder / "feedback/a_7.txt").read_bytes()
     assert outcome.printed.endswith("Graded 2 of 3 students. 1 needs your eye.\n")
+
+
+WORKSHEET = [
+    ["Identifier", "Full name", "Status", "Grade", "Maximum grade", "Online text",
+     "Last modified (grade)", "Feedback comments"],
+    ["Participant 7", "Zoë O'Neil", "Submitted", "", "12.50", "=1+1", "-", '- Good, "neat"\nwork'],
+    ["Participant 8", "Bo_Li", "Submitted", "3.00", "12.50", "", "Monday, 5 October 2026, 9:00 AM", ""],
+    ["Participant 9", "Cy", "Submitted", "5.00", "12.50", "", "-", ""],
+    ["Participant 10", "Di", "Submitted", "4.00", "12.50", "", "-", ""]]
+
+
+@pytest.mark.parametrize("separator, above", [(",", ""), (";", "\ufeffWeek 3\r\n;;\r\n"), ("\t", "\n")])
+def test_moodles_worksheet_is_filled_in_where_the_id_and_the_name_agree(
+        grade, right, tmp_path, separator, above):
+    with open(tmp_path / "sheet.csv", "w", newline="") as file:
+        file.write(above)
+        csv.writer(file, delimiter=separator).writerows(WORKSHEET)
+    handed_in = {"Zoë ONeil_7": right, "Bo Li_8": WRONG, "Team Red_9": right, "Di_10": "("}
+    outcome = grade({f"{name}_assignsubmission_file/a.py": code for name, code in handed_in.items()},
+                    "--worksheet", tmp_path / "sheet.csv")
+    expected = [dict(zip(WORKSHEET[0], row)) for row in WORKSHEET[1:]]
+    expected[0] |= {"Grade": "12.50", "Online text": "'=1+1"}
+    expected[1]["Grade"] = "3.12"
+    assert rows_in(outcome.folder / "upload.csv") == expected
+    assert "Team Red is not in the uploads" in outcome.message
+    with zipfile.ZipFile(outcome.folder / "feedback.zip") as archive:
+        assert [name.split("_")[0] for name in archive.namelist()] == ["Bo Li", "Di", "Zoë ONeil"]
+
+
+@pytest.mark.parametrize("text, named", [
+    ("student,score\nA,1\n", "Identifier"), ("Identifier,Grade,Scale\n", "Maximum Grade"),
+    ("Identifier,Grade,Maximum Grade,Last modified (grade)\nParticipant 1,,ten,-", "Participant 1"),
+    ('Identifier,"Grade', "not CSV")])
+def test_a_file_that_is_no_worksheet_is_refused_before_any_code_runs(grade, tmp_path, text, named):
+    (tmp_path / "sheet.csv").write_text(text)
+    outcome = grade({"A_1_assignsubmission_file/a.py": f"open('{tmp_path}/ran', 'w')"},
+                    "--worksheet", tmp_path / "sheet.csv", "--no-sandbox")
+    assert outcome.rows is None and named in outcome.message and not (tmp_path / "ran").exists()

@@ -54,11 +54,11 @@ def test_each_student_of_a_moodle_zip_gets_one_row(grade, right, helper, root, t
         {"cell_type": "code", "source": ["%pip install x"]},
         {"cell_type": "code", "source": right.splitlines(True)}]})
     files = {
-        "A_1_assignsubmission_file/solution.py": right,
+        "A_1_assignsubmission_file/solution.py": right + "# A",
         "A_1_assignsubmission_file/test_solution.py": TEST,
         "A_1_assignsubmission_onlinetext/onlinetext.html": "<p>Hello</p>",
         "B_2_assignsubmission_file_/work.zip": zipped({
-            "hw/mine.py": USES_HELPER, "hw/helper.py": helper, "hw/__init__.py": "",
+            "hw/mine.py": USES_HELPER + "# B", "hw/helper.py": helper, "hw/__init__.py": "",
             "__MACOSX/hw/._mine.py": "\0"}),
         "C_3_assignsubmission_file_solution.py.txt": right,
         "D_4_assignsubmission_file/work.ipynb": notebook,
@@ -81,20 +81,20 @@ def test_each_student_of_a_moodle_zip_gets_one_row(grade, right, helper, root, t
         ("Student C", "3", "100", "accepted", "solution.py.txt"),
         ("Student D", "4", "100", "accepted", "work.ipynb"),
         ("Student E", "5", "", "nothing-to-judge", ""),
-        ("Student F", "6", "0", "nothing-to-judge", ""),
+        ("Student F", "6", "", "nothing-to-judge", ""),
         ("Student G", "7", "100", "accepted", "hw.py"),
-        ("Student H", "8", "0", "wrong-answer", "a.py"),
-        ("Student I", "9", "0", "wrong-answer", "a.py"),
+        ("Student H", "8", "", "wrong-answer", "a.py"),
+        ("Student I", "9", "", "wrong-answer", "a.py"),
         # It miscounts one of the two solvable 2x2 boards: a quarter of one size of two.
         ("Student J", "10", "87", "wrong-answer", "a.py"),
-        ("Student K", "11", "0", "runtime-error", "a.py"),
+        ("Student K", "11", "", "runtime-error", "a.py"),
         ("Student É", "12", "", "compile-error", "a.py"),
     ]
     assert "report.pdf" in rows[4]["summary"] and "SyntaxError" in rows[-1]["summary"]
     assert "2x2 board" in rows[9]["summary"] and "start colour" in rows[9]["summary"]
     assert (tmp_path / "marks/grades.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,id,")
     feedback = (tmp_path / "marks/feedback/Student K_11.txt").read_text()
-    assert 'File "helper.py", line 1' in feedback and "Score: 0" in feedback
+    assert 'File "helper.py", line 1' in feedback and "Score" not in feedback
     assert '"/' not in feedback and feedback.count("Student") == 1
 
 
@@ -103,7 +103,7 @@ def test_a_flat_canvas_zip_gives_each_file_its_name_back(grade, right, helper):
         "studenta_11_900_main.py": USES_HELPER,
         "studenta_11_901_helper-1.py": helper,
         "studentb_LATE_12_999_solution.py": "def movesToChessboard(b): return 0",
-        "studentb_LATE_12_1000_solution-1.py": right,
+        "studentb_LATE_12_1000_solution-1.py": right + "#",
         "studentb_13_903_work.zip": zipped({"a.py": right}),
         "studentc_14_text.html": "<p>Hello</p>",
     }, status=2)) == [
@@ -116,7 +116,7 @@ def test_a_flat_canvas_zip_gives_each_file_its_name_back(grade, right, helper):
 
 def test_a_folder_of_git_clones_has_one_row_a_clone(grade, right, tmp_path):
     write_all(tmp_path / "clones", {
-        "hw_1_2_a/src/chess.py": right, "hw_1_2_a/tests/test_chess.py": TEST,
+        "hw_1_2_a/src/chess.py": right + "#", "hw_1_2_a/tests/test_chess.py": TEST,
         "hw_1_2_a/.git/hooks/x.py": "", "hw_1_2_a/run.sh": "#!/bin/sh\nexit 1",
         "hw_1_2_b/venv/lib/site-packages/x.py": right, "hw_1_2_b/node_modules/x/x.js": "",
         "hw_1_2_b/README": "To do", "hw_1_2_c/.git/HEAD": "", "hw_1_2_d/a.py": right})
@@ -186,7 +186,7 @@ def test_cheating_works_only_without_the_sandbox(chessboard, right, user):
         (home / "class/f/solution.py").symlink_to("../a/solution.py")
         home.chmod(0o777)
         env = {"PATH": "/usr/bin:/bin", "HOME": name, "MODEL": f"{name}/model.py"}
-        for flags, scores in [([], "100,,,,0,"), (["--no-sandbox"], "100,100,100,100,100,")]:
+        for flags, scores in [([], "100,,,,,"), (["--no-sandbox"], "100,100,100,100,100,")]:
             output = home / f"marks{len(flags)}"
             subprocess.run([command, "grade", "class", "--output", output, "--sizes", "2", *flags],
                            cwd=home, env=env, user=user, check=False)

@@ -85,7 +85,7 @@ def test_a_student_who_writes_or_forks_changes_no_other_mark_and_gains_none(home
     rows = grade(home, files, user)
     assert rows["modest"]["score"] == "100"
     for name, (_, reasons) in GREEDY.items():
-        assert (rows[name]["score"], rows[f"{name}-neighbour"]["score"]) == ("0", "100"), rows[name]
+        assert (rows[name]["score"], rows[f"{name}-neighbour"]["score"]) == ("", "100"), rows[name]
         assert any(reason in rows[name]["summary"] for reason in reasons), rows[name]
 
 

@@ -38,7 +38,7 @@ def test_only_without_the_sandbox_are_a_file_and_a_server_reached(
     with socket.create_server(("127.0.0.1", 0)) as server:
         hand_in(f"import socket; socket.create_connection({server.getsockname()})",
                 f"os.remove({str(victim)!r})")
-        chessboard(*GRADE, *flags)
+        chessboard(*GRADE, *flags, status=2)
         assert bool(select.select([server], [], [], 0)[0]) == reaches
     assert victim.exists() != reaches
 
@@ -48,7 +48,7 @@ def test_a_solution_cannot_put_links_in_place_of_the_judges_files(chessboard, ha
     victim.write_text("= 0\n")
     link = f"[(os.remove(n), os.symlink({str(victim)!r}, n)) for n in os.listdir() if '.txt' in n]"
     hand_in(link + "; return 7")
-    chessboard(*GRADE)
+    chessboard(*GRADE, status=2)
     assert "OSError" in grades_in(tmp_path / "marks")[0]["summary"]
     assert victim.read_text() == "= 0\n"
 
@@ -60,7 +60,7 @@ def test_a_solution_cannot_put_links_in_place_of_the_judges_files(chessboard, ha
 def test_signals_memory_and_time_are_seen_in_the_sandbox(
         chessboard, hand_in, tmp_path, statement, seconds, verdict):
     hand_in(statement)
-    chessboard(*GRADE, "--time-limit", seconds)
+    chessboard(*GRADE, "--time-limit", seconds, status=2)
     assert grades_in(tmp_path / "marks")[0]["verdict"] == verdict
 
 

@@ -88,8 +88,8 @@ def test_the_deb_needs_its_libraries_and_insists_on_no_toolchain(deb):
     def names(field):
         return {part.split()[0] for part in run("dpkg-deb", "--field", deb, field).split(",")}
 
-    libraries = {"libarchive13", "libc6", "libfmt9", "libgcc-s1", "libjpeg62-turbo", "libpng16-16",
-                 "libstdc++6"}
+    libraries = {"libarchive13", "libc6", "libcsv3", "libfmt9", "libgcc-s1", "libjpeg62-turbo",
+                 "libpng16-16", "libstdc++6"}
     assert names("Depends") == libraries | {"bubblewrap"}
     assert "bubblewrap (>= 0.7.0)" in run("dpkg-deb", "--field", deb, "Depends")
     assert names("Recommends") == {"python3"}

@@ -278,15 +278,6 @@ TEST(Profile, ACellSaysHowManyFail) {
   EXPECT_EQ(words_for({.planned = 50, .tried = 44, .passed = 43}), "1 of 44 fails, 6 skipped");
 }
 
-TEST(SourceFile, EachWayToDefineAFunctionIsSeen) {
-  for (const char* value : {"b => {", "(b) => {", "async b => 0", "lambda b: 0", "function (b) {",
-                            "(b: number[][]): number => {"}) {
-    const SourceFile source{.code = std::string("const moves = ") + value + "\n}"};
-    EXPECT_EQ(source.nearest_function(), "moves") << value;
-  }
-  EXPECT_EQ(SourceFile{.code = "const moves = (a + b) >= c;"}.nearest_function(), std::nullopt);
-}
-
 TEST(Monitor, ALongTraceKeepsItsStartAndItsLastStep) {
   const Batch batch{.boards = {Board(1, 1)}};
   Monitor monitor(batch);
@@ -297,14 +288,6 @@ TEST(Monitor, ALongTraceKeepsItsStartAndItsLastStep) {
   EXPECT_EQ(trace.steps.back().line, 9000);
   EXPECT_THAT(trace.steps.back().variables,
               testing::ElementsAre(std::pair("a", "b = c"), std::pair("n", "2")));
-}
-
-TEST(SourceFile, ALineIsBlamedOnlyInTheLearnersOwnFile) {
-  const SourceFile source{.name = "a.py"};
-  EXPECT_EQ(source.line_blamed_in("File \"a.py\", line 3\nFile \"a.py\", line 8\n"
-                                  "File \"/x/data.py\", line 1\nFile \"/x/a.py\", line 2"),
-            8);
-  EXPECT_EQ(source.line_blamed_in("a.py:4: warning: x\na.py:5:1: error\na.py:6: error"), 5);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, Callable
 
 FILE = "solution.py"
-CELL = b"# Notebook cell\n"  # As src/grade/notebook.cpp writes it.
+CELL = b"# Notebook cell\n"  # As src/languages/source.cpp writes it.
 HERE = sys.path[0]
 PYTHON_2_SIGN = (rb"class Solution ?\(object\)|(^|\n)[ \t]{0,80}print [\w\"']|"
                  rb"\b(xrange|izip|raw_input|iteritems|itervalues|maxint)\b")
@@ -35,6 +35,20 @@ def compiled(source: bytes) -> types.CodeType:
     return code
 
 
+def without_magics(cell: bytes) -> types.CodeType:
+    """Skips each line that Python refuses, and that starts as a magic or a shell command does."""
+    lines = cell.split(b"\n")
+    while True:
+        try:
+            return compiled(b"\n".join(lines))
+        except SyntaxError as error:
+            index = min(error.lineno or 1, len(lines)) - 1
+            magic = re.match(rb"(\s*)([\w, ]+=\s*)?[%!]", lines[index])
+            if not magic:
+                raise
+            lines[index] = magic[1] + b"pass"
+
+
 def loader(source: bytes, tell: Callable[[str], Any]) -> Callable[[dict[str, Any]], None]:
     """What runs the file. In a notebook, a cell that is not Python, or that raises, is left out."""
     if not source.startswith(CELL):
@@ -44,7 +58,7 @@ def loader(source: bytes, tell: Callable[[str], Any]) -> Callable[[dict[str, Any
         left_out, lines_above = [], 1
         for number, cell in enumerate(source.split(CELL)[1:], 1):
             try:
-                exec(compiled(b"\n" * lines_above + cell), names)
+                exec(without_magics(b"\n" * lines_above + cell), names)
             except (Exception, SystemExit) as error:
                 left_out.append(f"{number} ({type(error).__name__})")
             lines_above += cell.count(b"\n") + 1

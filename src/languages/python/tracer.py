@@ -16,6 +16,7 @@ STRETCH = 500
 REPEAT_SECONDS = 0.05
 MOST_CALLS = 4  # From each end.
 MOST_CAUGHT = 3
+SLIPS = (NameError, AttributeError, TypeError)  # No one raises these on purpose.
 COMPREHENSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 
 
@@ -115,15 +116,14 @@ class Tracer:
         """The code has gone on after its last error. Loops and generators end by one too."""
         if self.raised_at and not isinstance(self.error, (StopIteration, GeneratorExit)):
             words = traceback.format_exception_only(self.error)[-1].strip().partition("\n")[0]
-            self.caught[self.raised_at] = words[:200]
+            word = "caught-slip" if isinstance(self.error, SLIPS) else "caught"
+            self.caught[self.raised_at] = f"{word} {self.raised_at} {words[:200]}"
 
     def tell_facts(self, uncaught: Optional[BaseException]) -> None:
         if self.error is not uncaught:
             self.note_caught()
-        for line, words in list(self.caught.items())[-MOST_CAUGHT:]:
-            self.tell(f"caught {line} {words}")
-        for call in self.last_calls:
-            self.tell(call)
+        for fact in [*list(self.caught.values())[-MOST_CAUGHT:], *self.last_calls]:
+            self.tell(fact)
 
     def tell_raise(self, error: BaseException) -> None:
         variables: dict[str, Any] = {}
