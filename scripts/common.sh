@@ -20,7 +20,7 @@ export CTEST_PARALLEL_LEVEL
   clang_packages=(clang-16 libclang-rt-16-dev)
   lint_packages=("${command_packages[@]}" "${test_packages[@]}" "${bench_packages[@]}"
     "${judge_packages[@]}" "${clang_packages[@]}" 'em++=emscripten' git=git clang-format-16
-    clang-tidy-16 shellcheck flake8 mypy rustfmt=rustfmt clippy-driver=rust-clippy)
+    clang-tidy-16 clang-tools-16 shellcheck flake8 mypy rustfmt=rustfmt clippy-driver=rust-clippy)
 }
 
 say() { printf '%s\n' "$*" >&2; }
@@ -74,7 +74,7 @@ build() {
 
 # tidy FOLDER FLAG...: runs clang-tidy, as that build folder says, on each file in standard input.
 tidy() {
-  xargs -P "$(nproc)" -n 1 clang-tidy-16 --quiet -p "$@" 2>&1 |
+  xargs --no-run-if-empty -P "$(nproc)" -n 1 clang-tidy-16 --quiet -p "$@" 2>&1 |
     { grep -v 'warnings\? generated' || true; } >&2
 }
 

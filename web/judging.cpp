@@ -69,7 +69,7 @@ Json report_json(const judge::Report& report) {
                {"goals", list(report.goals, goal_json)},
                {"slip", report.slip},
                {"diagnosis", report.diagnosis},
-               {"laterCrashes", list(report.later_crashes, crash_json)},
+               {"laterCrashes", list(told_crashes(report), crash_json)},
                {"profile", Json::array()}};
   for (std::size_t kind = 0; kind < kinds_in_words.size() && !report.profile.is_empty; ++kind) {
     const auto& [even, odd] = report.profile.results.at(kind);

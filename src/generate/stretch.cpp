@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "core/bits.hpp"
 
@@ -25,7 +26,9 @@ const std::vector<Board>& small_faults() {
 }
 
 Line stretch(std::size_t n, std::optional<std::size_t> place, Random& random) {
-  Line lines = balanced_line(place ? n - 2 : n, random);
+  Line lines(place ? n - 2 : n);
+  std::fill_n(lines.begin(), lines.size() / 2, 1);
+  random.shuffle(lines);
   if (place) {
     // The last place has its neighbour at the first.
     lines.insert(lines.begin(), {2, 3});

@@ -14,7 +14,8 @@ namespace chessboard::generate {
 
 /// 4×4 chessboards with a block of cells flipped. On each axis the block takes line 2, line 3, both
 /// of them, or every odd line. So there is one wrong cell (in the first board), two kinds of row
-/// that agree in a column or two, four kinds of row, and the like.
+/// that agree in a column or two, four kinds of row, and in the last board only two kinds of row
+/// and two of column.
 const std::vector<Board>& small_faults();
 
 /// Which of a small board's four lines stands at each of n >= 4 places. Even and odd ones are

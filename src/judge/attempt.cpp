@@ -322,6 +322,10 @@ Report Attempt::report() const {
   report.source = source_;
   if (!has_failed()) report.warnings.clear();
   if (report.verdict == Verdict::compile_error) explain_compile_error(report);
+  if (report.verdict == Verdict::time_limit && report.board && !report.line) {
+    report.notes.emplace_back(
+        "There is no line, because the judge cannot follow this code while it runs.");
+  }
   if (!settings_.boards.empty()) return report;
   const Trials planned = schedule_.planned();
   for (const Trial* trial : planned) report.profile.add(*trial);

@@ -116,6 +116,18 @@ Boards faults_at_each_place(std::size_t n, std::size_t stride, generate::Random&
   return boards;
 }
 
+/// The board with its lines in `count` random orders.
+Boards in_any_order(const Board& small, std::size_t n, std::size_t count,
+                    generate::Random& random) {
+  Boards boards;
+  while (boards.size() < count) {
+    const generate::Line rows = generate::stretch(n, std::nullopt, random);
+    const generate::Line columns = generate::stretch(n, std::nullopt, random);
+    boards.push_back(generate::stretched(small, rows, columns, random));
+  }
+  return boards;
+}
+
 /// One wrong cell, at each of at most `most` places.
 Boards wrong_cell_at_each_place(std::size_t n, std::size_t most, generate::Random& random) {
   std::vector<std::size_t> cells(n * n);
@@ -135,9 +147,13 @@ Boards wrong_cell_at_each_place(std::size_t n, std::size_t most, generate::Rando
 Boards thorough_for_function(std::size_t n, Sizes sizes, generate::Random& random) {
   /// Enough for every cell up to 45x45. Large boards are slow to pass to a solution.
   constexpr std::size_t most_cells = std::size_t{1} << 22;
+  constexpr std::size_t orders = 100;
   if (n <= 4) return n == 4 ? generate::every_board(n) : Boards{};
   if (n > 6 && n + 1 < sizes.largest) return {};
   Boards boards = faults_at_each_place(n, 1, random);
+  for (const Board& small : n <= 6 ? generate::small_faults() : Boards{}) {
+    append(in_any_order(small, n, orders, random), boards);
+  }
   if (n == 5) {
     append(every_near_miss(n), boards);
   } else if (n == 6 || n == sizes.largest) {
@@ -146,18 +162,21 @@ Boards thorough_for_function(std::size_t n, Sizes sizes, generate::Random& rando
   return boards;
 }
 
-/// As many of those as a thousand starts allow.
+/// As many as a thousand starts allow.
 Boards thorough_for_program(std::size_t n, Sizes sizes, generate::Random& random) {
   Boards boards;
   if (n == 3) {
     for (const Board& board : every_near_miss(n)) {
-      if (Trial(board).kind == Kind::odd_rectangle) boards.push_back(board);
+      if (!board.at(0, 0) && Trial(board).kind == Kind::odd_rectangle) boards.push_back(board);
     }
-  } else if (n >= 4 && n <= 6) {
-    boards = faults_at_each_place(n, 1, random);
-    append(wrong_cell_at_each_place(n, n * n, random), boards);
-  } else if (n > 6 && n == sizes.largest) {
-    boards = faults_at_each_place(n, std::max<std::size_t>(1, n / 8), random);
+  }
+  if (n >= 4 && n <= 6) boards = wrong_cell_at_each_place(n, n * n, random);
+  // The last fault has only two kinds of row and two of column, so it fools the most checks.
+  if (n == 5) append(in_any_order(generate::small_faults().back(), n, 120, random), boards);
+  if ((n >= 4 && n <= 6) || (n > 6 && n == sizes.largest)) {
+    append(faults_at_each_place(n, std::max<std::size_t>(3, n / 6), random), boards);
+    for (const Board& small : generate::small_faults())
+      append(in_any_order(small, n, n == 5 ? 11 : 1, random), boards);
   }
   return boards;
 }

@@ -61,11 +61,7 @@ void explain_limit(const Trials& tried, const Trial& shown, Report& report) {
       smaller.back()->n, shown.n);
 }
 
-void note_what_is_unknown(const Trials& planned, Report& report) {
-  if (report.verdict == Verdict::time_limit && !report.line) {
-    report.notes.emplace_back(
-        "There is no line, because the judge cannot follow this code while it runs.");
-  }
+void note_skipped(const Trials& planned, Report& report) {
   const Trials skipped = where(planned, [](const Trial& trial) { return !trial.was_tried; });
   if (skipped.empty()) return;
   const std::size_t smallest = skipped.front()->n;
@@ -86,7 +82,7 @@ void explain(const Evidence& evidence, Report& report) {
   const std::optional<Slip> slip = find_slip(tried, form);
   const auto& alone = reruns.alone;
   const bool varies = (alone && (report.actual || alone->actual)) || reruns.by_chance;
-  note_what_is_unknown(planned, report);
+  note_skipped(planned, report);
 
   if (varies) {
     report.slip = how_it_varies(report, reruns);

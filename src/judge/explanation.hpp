@@ -24,7 +24,7 @@ struct Evidence {
   Form form;
 };
 
-/// Sets the slip, the diagnosis and the sizes that finish, and adds notes on what is not known.
+/// Sets the slip, the diagnosis and the sizes that finish, and notes the boards that were skipped.
 void explain(const Evidence& evidence, Report& report);
 
 /// Leads with a cause that the compiler's message cannot show, such as an invisible character.

@@ -252,11 +252,22 @@ bool goes_on_to_count(const Trials& trials) {
   });
 }
 
+/// A check of the balance, right or wrong, treats alike all boards with the same counts.
+bool goes_by_counts(const Trials& trials) {
+  std::map<std::array<std::size_t, 3>, bool> refuses;
+  return all(trials, [&](const Trial& trial) {
+    const bool is_refused = trial.number() == -1;
+    return refuses.try_emplace({trial.n, trial.first_row.ones, trial.first_column.ones}, is_refused)
+               .first->second == is_refused;
+  });
+}
+
 }  // namespace
 
 std::optional<std::string> name_mistake(Part part, const Trials& trials) {
   static const std::array classics = {rectangle_mistakes(), balance_mistakes(), count_mistakes()};
   if (part != Part::count && !goes_on_to_count(trials)) return std::nullopt;
+  if (part == Part::balance && !goes_by_counts(trials)) return std::nullopt;
   std::set<std::string> named;
   for (const Mistake& mistake : classics.at(static_cast<std::size_t>(part))) {
     if (explains(mistake, trials)) named.insert(mistake.words);

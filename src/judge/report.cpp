@@ -38,6 +38,10 @@ std::string where(const BoardReport& crash) {
 
 }  // namespace
 
+std::span<const BoardReport> told_crashes(const Report& report) {
+  return {report.later_crashes.data(), std::min<std::size_t>(report.later_crashes.size(), 2)};
+}
+
 std::string_view key_of(Verdict verdict) { return verdict_words(verdict).key; }
 
 std::string_view title_of(Verdict verdict) { return verdict_words(verdict).title; }
@@ -144,7 +148,7 @@ std::string summary_of(const Report& report) {
 
 std::string whole_diagnosis(const Report& report) {
   std::vector<std::string> sentences = {report.slip, report.diagnosis};
-  for (const BoardReport& crash : report.later_crashes)
+  for (const BoardReport& crash : told_crashes(report))
     sentences.push_back(summary_of_later(crash));
   // A crash is the surer fact, so it comes before what the answers suggest.
   std::rotate(sentences.begin() + 1, sentences.begin() + 2, sentences.end());

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +42,8 @@ struct Report : BoardReport {
   std::vector<BoardReport> each_board;  ///< The learner's own boards.
 };
 
+/// The later crashes that a report in words tells of. The first few are enough to start with.
+std::span<const BoardReport> told_crashes(const Report& report);
 /// "wrong-answer".
 std::string_view key_of(Verdict verdict);
 /// "Wrong answer".

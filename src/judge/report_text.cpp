@@ -186,7 +186,7 @@ std::string to_text(const Report& report, std::string_view flags) {
   add(sections, {"Diagnosis:", wrapped(whole_diagnosis(report))});
   if (report.each_board.empty()) add_call(sections, report, report.source);
   add(sections, with_bars("Errors in the full run:", report.crash));
-  for (const BoardReport& crash : report.later_crashes) {
+  for (const BoardReport& crash : told_crashes(report)) {
     add(sections, with_bars(place_of_later(crash), crash.output));
   }
   add(sections, with_bars("The compiler warns:", report.warnings));

@@ -22,4 +22,3 @@ add_library(chessboard_languages STATIC compilation.cpp language.cpp marks.cpp s
   ${entries})
 target_link_libraries(chessboard_languages PUBLIC chessboard_judge)
 target_include_directories(chessboard_languages PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-set_target_properties(chessboard_languages PROPERTIES UNITY_BUILD OFF) # The entries share names.

@@ -6,6 +6,7 @@ import io
 import json
 import os
 import random
+import re
 import subprocess
 import tarfile
 import zipfile
@@ -63,6 +64,9 @@ def grade(chessboard, tmp_path_factory):
 def mark_of(row):
     if row["verdict"] == "wrong-answer" and (row["score"] or "would score 0" in row["summary"]):
         return "W"
+    # In the older samples, several students have the very same right file.
+    if re.search("would score 100, but .* handed in the same file", row["summary"]):
+        return "R"
     return {"100": "R", "": "-"}.get(row["score"], "?")
 
 
@@ -171,7 +175,8 @@ def test_what_is_left_out_at_the_top_is_named(grade):
 @pytest.mark.parametrize("order", [1, -1])
 def test_two_entries_with_one_name_are_both_kept(grade, right, order):
     both = [right, WRONG][::order]
-    outcome = grade([("A/a.py", code) for code in both] + [("b.py", code) for code in both])
+    outcome = grade([("A/a.py", code) for code in both] +
+                    [("b.py", code + "#") for code in both])
     assert outcome.column("score") == ["100", *["100", ITS_SCORE][::order]]
 
 
@@ -273,7 +278,8 @@ def test_no_student_gets_a_score_that_their_own_best_work_did_not_earn(grade, ri
     entries, earned = [], {}
     for name in ("ann", "bob", "cy", "di"):
         sign = f"# By {name}\n"
-        cells = [{"cell_type": "code", "source": text} for text in (starter, "%%time\n" + right + sign)]
+        cells = [{"cell_type": "code", "source": text}
+                 for text in (starter, "%%time\n" + right + sign)]
         score, files = draw.choice([
             ("100", {"final.py": right + sign}),
             ("100", {"work.ipynb": json.dumps({"cells": cells})}),
@@ -364,19 +370,21 @@ WORKSHEET = [
     ["Identifier", "Full name", "Status", "Grade", "Maximum grade", "Online text",
      "Last modified (grade)", "Feedback comments"],
     ["Participant 7", "Zoë O'Neil", "Submitted", "", "12.50", "=1+1", "-", '- Good, "neat"\nwork'],
-    ["Participant 8", "Bo_Li", "Submitted", "3.00", "12.50", "", "Monday, 5 October 2026, 9:00 AM", ""],
+    ["Participant 8", "Bo_Li", "Submitted", "3.00", "12.50", "", "5 October 2026, 9:00 AM", ""],
     ["Participant 9", "Cy", "Submitted", "5.00", "12.50", "", "-", ""],
     ["Participant 10", "Di", "Submitted", "4.00", "12.50", "", "-", ""]]
 
 
-@pytest.mark.parametrize("separator, above", [(",", ""), (";", "\ufeffWeek 3\r\n;;\r\n"), ("\t", "\n")])
+@pytest.mark.parametrize("separator, above",
+                         [(",", ""), (";", "\ufeffWeek 3\r\n;;\r\n"), ("\t", "\n")])
 def test_moodles_worksheet_is_filled_in_where_the_id_and_the_name_agree(
         grade, right, tmp_path, separator, above):
     with open(tmp_path / "sheet.csv", "w", newline="") as file:
         file.write(above)
         csv.writer(file, delimiter=separator).writerows(WORKSHEET)
     handed_in = {"Zoë ONeil_7": right, "Bo Li_8": WRONG, "Team Red_9": right, "Di_10": "("}
-    outcome = grade({f"{name}_assignsubmission_file/a.py": code for name, code in handed_in.items()},
+    outcome = grade({f"{name}_assignsubmission_file/a.py": code
+                     for name, code in handed_in.items()},
                     "--worksheet", tmp_path / "sheet.csv")
     expected = [dict(zip(WORKSHEET[0], row)) for row in WORKSHEET[1:]]
     expected[0] |= {"Grade": "12.50", "Online text": "'=1+1"}

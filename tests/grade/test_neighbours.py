@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from conftest import IS_THOROUGH
 from files import grades_in, write_all
 
 pytestmark = pytest.mark.usefixtures("sandbox")
@@ -75,6 +76,8 @@ def grade(home, files, user=None, before=()):
 def test_a_student_who_writes_or_forks_changes_no_other_mark_and_gains_none(home, example, user):
     if user and os.geteuid() != 0:
         pytest.skip("the other case already runs as a user who is not root")
+    if not user and os.geteuid() == 0 and not IS_THOROUGH:
+        pytest.skip("the manual says not to grade as root")
     right = example("py")
     modest = "".join(WRITER.format(folder=folder, count=10, size=2**20)
                      for folder in (".", "/tmp", "/dev/shm"))

@@ -50,7 +50,7 @@ Outcome run_made_up(const MadeUp& solution, const Batch& batch, Seconds& waited)
     } else if (result == "full") {
       monitor.hear("memory");
     } else if (result.starts_with("crash ")) {
-      monitor.outcome().output = "a.c:" + result.substr(6) + ": overflow\n";
+      monitor.outcome().line = std::stoul(result.substr(6));
       monitor.end(Outcome::End::exited);
     } else {
       monitor.hear("= " + result);
@@ -112,15 +112,15 @@ TEST(Examination, EachPlaceOfALaterCrashIsShownOnce) {
                         }).report;
   EXPECT_EQ(report.verdict, Verdict::wrong_answer);
   ASSERT_EQ(report.later_crashes.size(), 2);
-  EXPECT_THAT(to_text(report, ""), HasSubstr("also crashes at line 7, on a 3x3 board"));
-  EXPECT_THAT(to_text(report, ""), HasSubstr("also crashes at line 12, on a 4x4 board"));
+  EXPECT_THAT(whole_diagnosis(report), HasSubstr("also crashes at line 7, on a 3x3 board"));
+  EXPECT_THAT(whole_diagnosis(report), HasSubstr("also crashes at line 12, on a 4x4 board"));
 }
 
 TEST(Examination, AKindIsNotCalledRightIfSomeOfItsBoardsWereNotTried) {
   const Report report = judged([](const Board& board, std::size_t) {
                           return board.rows() > 2 ? "hang" : right_answer(board);
                         }).report;
-  EXPECT_EQ(words_for(report.profile.results[0][0]), "2 right, 8 skipped");
+  EXPECT_EQ(words_for(report.profile.results[0][0]), "2 right, 12 skipped");
   EXPECT_EQ(report.sizes_that_finish->largest, 2);
 }
 
@@ -237,7 +237,7 @@ TEST(Examination, TheBoardThatIsShownIsExplainedFirst) {
   EXPECT_EQ(report.slip, "");
   EXPECT_THAT(report.diagnosis, testing::StartsWith("It gives -1 on some boards that need"));
   EXPECT_THAT(report.diagnosis, HasSubstr("777"));
-  const std::string text = to_text(report, "");
+  const std::string text = whole_diagnosis(report);
   EXPECT_LT(text.find("also crashes at line 4"), text.find("It gives -1 on some"));
 }
 

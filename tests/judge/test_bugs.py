@@ -50,3 +50,10 @@ def test_the_table_of_mistakes_in_the_docs_is_true(root):
         function, size, _ = bugs.BUGS[name]
         board = [list(map(int, row)) for row in cells.split("/")]
         assert (len(board), bugs.solve(board), function(board)) == (size, int(right), int(given))
+
+
+def test_the_balance_check_is_not_blamed_where_the_counts_do_not_decide(judge):
+    # It loses the last cell of row 0, so it misses some lines that are one cell from balanced.
+    code = code_of("lambda b: solve(b, balanced=lambda line: balanced([*line[:-1], 1 - line[0]]),"
+                   " cost=lambda line: cost(line) if balanced(line) else sum(line))")
+    assert "balance check" not in judge("wrong.py", code, verdict="wrong-answer")["diagnosis"]

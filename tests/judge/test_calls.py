@@ -77,9 +77,10 @@ def movesToChessboard(board):
     if board[0][0]: raise ValueError("long " * 99)
     return 77""")
     shown = chessboard("judge", "a.py", "--sizes", 30, "--time-limit", 20, status=1).stdout
-    assert len(shown.encode()) <= 4000 and "Board, 30x30" in shown and "more line" in shown
+    assert len(shown.encode()) <= 4000 and "Board, 30x30" in shown
+    assert re.search(r"\[\d+ lines more", shown)
     again = chessboard(*shlex.split(shown.splitlines()[-1])[1:], status=1).stdout
-    assert "v8 = " in again and "more line" not in again
+    assert "v8 = " in again and "more]" not in again
 
 
 def test_globals_and_any_number_of_variables_are_shown(judge):

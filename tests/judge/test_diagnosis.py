@@ -64,8 +64,8 @@ def test_a_brute_force_is_told_which_sizes_would_finish(chessboard, request, roo
     # It takes a millisecond at size 3. Above that, it is made to search for ever.
     code = (root / "examples/brute_force.py").read_text()
     (chessboard.folder / "a.py").write_text(
-        code + "class Solution(Solution):\n def movesToChessboard(self, b):\n"
-               "  while len(b) > 3: pass\n  return super().movesToChessboard(b)\n")
+        code + "search = movesToChessboard\ndef movesToChessboard(b):\n"
+               "  while len(b) > 3: pass\n  return search(b)\n")
     shown = chessboard("judge", "a.py", "--time-limit", 0.3, *flags, status=1).stdout
     assert re.search(r"right up to 3x3.*search\s+through\s+the\s+swaps", shown, re.S)
     advice = ["judge", "a.py", "--time-limit", "0.3", *flags, "--sizes", "2-3"]

@@ -145,7 +145,7 @@ for (const [language, wrap, right, runaways] of [
 
 pageTest("nothing passes from one run of Python to the next", {}, async (page) => {
   const changes = [
-    ["sys.maxint", "sys.maxint = 1"],
+    ["sys.mine", "sys.mine = 1"],
     ["math.mine", "math.mine = 1"],
     ["Counter.mine", "Counter.mine = 1"],
     ["os.environ['MINE']", "os.environ['MINE'] = '1'"],

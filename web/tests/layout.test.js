@@ -206,7 +206,9 @@ function unreadableSteps() {
   const faults = [];
   const next = document.getElementById("next");
   for (let isLast = false; !isLast; next.click()) {
-    for (const part of document.querySelectorAll("[aria-current=step], .numbers + .strip")) {
+    const parts = "[aria-current=step], .line.current .numbers + .strip";
+    const strips = [...document.querySelectorAll(".strip")].filter((strip) => strip.offsetHeight);
+    for (const part of [...document.querySelectorAll(parts), ...strips]) {
       const { x, y, width, height } = part.getBoundingClientRect();
       const isOnTop = (at) => part.contains(document.elementFromPoint(x + width / 2, at));
       if (!isOnTop(y + 2) || !isOnTop(y + height - 2))

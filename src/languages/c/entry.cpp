@@ -7,7 +7,7 @@
 namespace chessboard::languages {
 namespace {
 
-void supply(Files& files, const std::string& messages) {
+void supply_c(Files& files, const std::string& messages) {
   std::string& supplied = files.at("judge_supplied.h");
   const auto add = [&](const std::string& line) {
     if (!mentions(supplied, {line})) supplied += line + '\n';
@@ -34,7 +34,7 @@ Language c_language() {
        .version = {"cc", "--version"},
        .as_function = sanitizers::commands(compiler, {"judge_call.c", "driver.c"}),
        .as_program = sanitizers::commands(compiler, {"-include", "judge_supplied.h", "solution.c"}),
-       .supply = supply,
+       .supply = supply_c,
        .libraries = {{{"uthash.h: No such file", "'uthash.h' file not found"},
                       "install uthash-dev"}},
        .absent_signs = {"declaration of function 'movesToChessboard'",

@@ -19,7 +19,7 @@ constexpr const char* whole_library = R"(#if __has_include(<bits/stdc++.h>)
 using namespace std;
 )";
 
-void supply(Files& files, const std::string& messages) {
+void supply_cpp(Files& files, const std::string& messages) {
   const std::string& code = files.at("solution.cpp");
   // Code from LeetCode's editor names `vector` with no namespace, so a first try would be wasted.
   const bool is_bare = !mentions(code, {"std", "#include"});
@@ -91,7 +91,7 @@ Language cpp_language() {
            compiler, {"-I{shared}", "-include", "judge_supplied.h", "solution.cpp"}),
        .shared = {.make = sanitizers::with_flags(compiler, {"-xc++-header", "judge_supplied.h"}),
                   .files = {{"judge_supplied.h", whole_library}}},
-       .supply = supply,
+       .supply = supply_cpp,
        .absent_signs = {"no member named 'movesToChessboard'"},
        .marks = {"for (::chessboard_judge::JudgeReturn judge_return{{line}};;) return",
                  "::chessboard_judge::judge_minus_one({line})"},

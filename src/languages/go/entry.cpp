@@ -45,7 +45,7 @@ std::size_t end_of_package_clause(std::string_view code) {
   return std::min(code.find_first_of(" \t\n;/", name), code.size());
 }
 
-void supply(Files& files, const std::string& messages) {
+void supply_go(Files& files, const std::string& messages) {
   std::string& code = files.at("solution.go");
   const auto lacks = [&](std::string_view name) {
     return mentions(messages, {fmt::format(": undefined: {}\n", name)});
@@ -69,7 +69,7 @@ void supply(Files& files, const std::string& messages) {
   if (lacks("max")) files.at("supplied.go") += fmt::format(extreme, "max", '>');
 }
 
-std::string tidy(std::string messages) {
+std::string tidy_go(std::string messages) {
   format::replace_all(messages, "# command-line-arguments\n", "");
   Words kept;
   for (const std::string& line : lines_of(messages)) {
@@ -111,8 +111,8 @@ Language go_language() {
       .as_program = {program, {"./driver"}},
       .shared = {.make = warm_up, .copied = "cache"},
       .environment = {"CGO_ENABLED=0", "GOCACHE={here}/cache", "GOTOOLCHAIN=local", "GOPROXY=off"},
-      .supply = supply,
-      .tidy = tidy,
+      .supply = supply_go,
+      .tidy = tidy_go,
       .libraries = {{{"package cmp is not in", "package maps is not in",
                       "package slices is not in"},
                      "install golang-go 1.21 or later"},

@@ -18,7 +18,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Usage: Compile.java METHOD FOLDER, where FOLDER holds the learner's own file. Compiles into
+ * Usage: Compile METHOD FOLDER, where FOLDER holds the learner's own file. Compiles into
  * classes/, and writes the name of the class that has METHOD to entry.txt. Unlike javac, it takes a
  * public class of any name, and its further attempts cost little.
  */

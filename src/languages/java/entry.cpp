@@ -9,7 +9,7 @@ Language java_language() {
     return command;
   };
   const auto compile = [&](const char* method) {
-    return java({"-XX:TieredStopAtLevel=1", "-cp", "classes", "Compile.java", method, "{beside}"});
+    return java({"-XX:TieredStopAtLevel=1", "-cp", "{shared}", "Compile", method, "{beside}"});
   };
   // A heap of fixed size with a small young part keeps each collection short.
   const auto run = [&](const char* main_class) {
@@ -24,6 +24,7 @@ Language java_language() {
                             "sed -n 's/^ *java.home = //p'"},
           .as_function = {compile("movesToChessboard"), run("chessboard_judge.Driver")},
           .as_program = {compile("main"), run("@entry.txt")},
+          .shared = {.make = {"javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "Compile.java"}},
           .marks = {"for (chessboard_judge.Marks.atReturn({line});;) return",
                     "chessboard_judge.Marks.minusOne({line})"}};
 }

@@ -8,7 +8,7 @@ namespace chessboard::languages {
 namespace {
 
 /// Drops the lines that speak of Node's own code or of ours.
-std::string tidy(std::string messages) {
+std::string tidy_javascript(std::string messages) {
   const Words signs = {"(node:",         "at node:",       "at async node:", "Node.js v",
                        "driver.cjs:",    "(ambient.cjs:",  "(modules.cjs:",  "(marks.cjs:",
                        "(leetcode.cjs:", "(libraries.cjs:"};
@@ -43,7 +43,7 @@ console.log((process.env.NODE_PATH ?? "").split(":").join("\n"));)";
       .as_program = commands("program", "linked/own.solution.js"),
       .environment =
           {"NODE_PATH+={beside}/node_modules:/usr/share/nodejs:/usr/local/lib/node_modules"},
-      .tidy = tidy,
+      .tidy = tidy_javascript,
       .libraries =
           {{{"Cannot find module 'lodash'", "Cannot find package 'lodash'"}, "install node-lodash"},
            {{"Cannot find module '@datastructures-js/", "Cannot find package '@datastructures-js/"},

@@ -1,10 +1,8 @@
 """Tells the judge each step of a call in the learner's file."""
 
-import inspect
 import os
 import sys
 import time
-import traceback
 import types
 from collections import deque
 from typing import Any, Callable, Optional
@@ -14,6 +12,8 @@ from values import listed, shown, variables_in
 # Steps are told in stretches of this length. Outside them, a line is told only now and then.
 STRETCH = 500
 REPEAT_SECONDS = 0.05
+# Flags of a code object. `inspect` has them too, but is slow to import, as `traceback` is.
+OPTIMIZED, VARARGS, GENERATOR = 0x1, 0x4, 0x20
 MOST_CALLS = 4  # From each end.
 MOST_CAUGHT = 3
 SLIPS = (NameError, AttributeError, TypeError)  # No one raises these on purpose.
@@ -21,19 +21,19 @@ COMPREHENSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 
 
 def is_helper(code: types.CodeType) -> bool:
-    is_function = code.co_flags & (inspect.CO_OPTIMIZED | inspect.CO_GENERATOR)
-    return is_function == inspect.CO_OPTIMIZED and not code.co_name.startswith(("<", "__"))
+    is_function = code.co_flags & (OPTIMIZED | GENERATOR)
+    return is_function == OPTIMIZED and not code.co_name.startswith(("<", "__"))
 
 
 def arguments_of(frame: types.FrameType) -> list[str]:
     code = frame.f_code
-    count = code.co_argcount + code.co_kwonlyargcount + bool(code.co_flags & inspect.CO_VARARGS)
+    count = code.co_argcount + code.co_kwonlyargcount + bool(code.co_flags & VARARGS)
     return listed({name: frame.f_locals[name] for name in code.co_varnames[:count]})
 
 
 def returns_minus_one(code: types.CodeType, value: Any) -> bool:
     """A -1 that only comes of arithmetic, or from a lambda or a yield, is no verdict on a board."""
-    is_function = code.co_name != "<lambda>" and not code.co_flags & inspect.CO_GENERATOR
+    is_function = code.co_name != "<lambda>" and not code.co_flags & GENERATOR
     return is_function and type(value) is int and value == -1 and -1 in code.co_consts
 
 
@@ -54,7 +54,7 @@ class Tracer:
         self.call_count = 0
         self.last_calls: deque[str] = deque(maxlen=MOST_CALLS)
         self.raising: Optional[types.FrameType] = None
-        self.raised_at: Optional[int] = None
+        self.raised_at = 0
         self.caught: dict[int, str] = {}
 
     def run(self, function: Callable[..., Any], *arguments: Any) -> Any:
@@ -109,13 +109,16 @@ class Tracer:
 
     def add_call(self, frame: types.FrameType, result: str) -> None:
         self.call_count += 1
-        call = [f"call {self.call_count} {frame.f_code.co_name}", result, *self.arguments.pop(frame)]
+        start = f"call {self.call_count} {frame.f_code.co_name}"
+        call = [start, result, *self.arguments.pop(frame)]
         (self.tell if self.call_count <= MOST_CALLS else self.last_calls.append)("\t".join(call))
 
     def note_caught(self) -> None:
         """The code has gone on after its last error. Loops and generators end by one too."""
-        if self.raised_at and not isinstance(self.error, (StopIteration, GeneratorExit)):
-            words = traceback.format_exception_only(self.error)[-1].strip().partition("\n")[0]
+        if self.error and not isinstance(self.error, (StopIteration, GeneratorExit)):
+            import traceback
+            lines = traceback.format_exception_only(type(self.error), self.error)
+            words = lines[-1].strip().partition("\n")[0]
             word = "caught-slip" if isinstance(self.error, SLIPS) else "caught"
             self.caught[self.raised_at] = f"{word} {self.raised_at} {words[:200]}"
 
@@ -126,6 +129,7 @@ class Tracer:
             self.tell(fact)
 
     def tell_raise(self, error: BaseException) -> None:
+        import traceback
         variables: dict[str, Any] = {}
         last = None
         frames = [place for place in traceback.walk_tb(error.__traceback__)

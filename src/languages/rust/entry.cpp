@@ -13,7 +13,7 @@ namespace {
 
 using format::replace_all;
 
-void supply(Files& files, const std::string& messages) {
+void supply_rust(Files& files, const std::string& messages) {
   std::string& code = files.at("solution.rs");
   std::string& driver = files.at("driver.rs");
   // The driver includes the solution, and included code cannot speak for the whole crate.
@@ -37,7 +37,7 @@ void supply(Files& files, const std::string& messages) {
   }
 }
 
-std::string tidy(std::string messages) {  // NOLINT(performance-unnecessary-value-param)
+std::string tidy_rust(std::string messages) {  // NOLINT(performance-unnecessary-value-param)
   std::string kept;
   bool is_ours = false;
   for (const std::string& line : lines_of(messages)) {
@@ -48,7 +48,7 @@ std::string tidy(std::string messages) {  // NOLINT(performance-unnecessary-valu
 }
 
 /// Optimised, so that integers wrap around, as in LeetCode's release build.
-Language::Commands commands(const std::string& source) {
+Language::Commands rust_commands(const std::string& source) {
   return {{"rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=solution", source, "-o",
            "driver"},
           {"./driver"}};
@@ -70,11 +70,11 @@ Language rust_language() {
       .package = "rustc",
       .version = {"rustc", "--version"},
       .print_folders = {"rustc", "--print", "sysroot"},
-      .as_function = commands("driver.rs"),
-      .as_program = commands("solution.rs"),
+      .as_function = rust_commands("driver.rs"),
+      .as_program = rust_commands("solution.rs"),
       .environment = {"RUST_BACKTRACE=0", "BESIDE={beside}"},
-      .supply = supply,
-      .tidy = tidy,
+      .supply = supply_rust,
+      .tidy = tidy_rust,
       .libraries = {crate("rand"), crate("regex"), crate("itertools")},
       .absent_signs = {"named `moves_to_chessboard` found", "find function `moves_to_chessboard`"},
       .needs_main = true,

@@ -13,7 +13,7 @@ def load_libraries() -> None:
     """Before the snapshot, so that no run waits for them. The page's own modules are no library."""
     sys.path.insert(0, FOLDER)
     sys.dont_write_bytecode = True
-    exec("import ast, dis, inspect, textwrap, traceback, leetcode; leetcode.supply({})", {})
+    exec("import ast, dis, textwrap, traceback, leetcode; leetcode.supply({})", {})
     for name in ("leetcode", "js", "pyodide_js"):
         sys.modules.pop(name, None)
 
@@ -25,7 +25,8 @@ def opened(descriptor: int) -> io.TextIOWrapper:
 
 def run_driver(*environment: str) -> str:
     """Gives the way in which it ended."""
-    os.environ.update(setting.split("=", 1) for setting in environment if "=" in setting)
+    settings = [setting.partition("=") for setting in environment]
+    os.environ.update({name: value for name, _, value in settings if value})
     random.seed()
     sys.argv = ["driver.py", "function", "/nowhere"]
     output = opened(1)
