@@ -40,8 +40,8 @@ Language c_language() {
        .absent_signs = {"declaration of function 'movesToChessboard'",
                         "undeclared function 'movesToChessboard'"},
        .marks = {
-           "for (JudgeLine judge_line __attribute__((__cleanup__(judge_end))) = {line};;) return",
-           "judge_minus_one({line})"}});
+           "for (JudgeLine judge_line __attribute__((__cleanup__(judge_end))) = __LINE__;;) return",
+           "judge_minus_one(__LINE__)"}});
 }
 
 }  // namespace chessboard::languages

@@ -33,7 +33,8 @@ constexpr int judge_minus_one(int line) {
 std::FILE* const answers = std::fopen("answers.txt", "w");
 
 // Checks of our own loop would only take time. The rows still get their fences.
-[[gnu::no_sanitize("address", "undefined")]] void read_cells(std::FILE* boards, int* cells, int n) {
+__attribute__((no_sanitize("address", "undefined"))) void read_cells(std::FILE* boards, int* cells,
+                                                                     int n) {
   char digits[128];  // NOLINT(modernize-avoid-c-arrays)
   if (std::fread(digits, n, 1, boards) != 1) std::_Exit(1);
   for (int c = 0; c < n; ++c) cells[c] = digits[c] - '0';

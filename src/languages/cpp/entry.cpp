@@ -93,8 +93,8 @@ Language cpp_language() {
                   .files = {{"judge_supplied.h", whole_library}}},
        .supply = supply_cpp,
        .absent_signs = {"no member named 'movesToChessboard'"},
-       .marks = {"for (::chessboard_judge::JudgeReturn judge_return{{line}};;) return",
-                 "::chessboard_judge::judge_minus_one({line})"},
+       .marks = {"for (::chessboard_judge::JudgeReturn judge_return{__LINE__};;) return",
+                 "::chessboard_judge::judge_minus_one(__LINE__)"},
        .adapt_to_page = adapt_to_page});
 }
 
