@@ -29,32 +29,30 @@ extern "C" {
 uintptr_t __asan_shadow_memory_dynamic_address;
 void* __real_aligned_alloc(size_t alignment, size_t size);
 void __real_free(void* start);
-
-void __asan_init() {
-  uintptr_t& start = __asan_shadow_memory_dynamic_address;
-  if (start == 0) start = __builtin_wasm_memory_grow(0, shadow_bytes / page_bytes) * page_bytes;
 }
 
-static uint8_t* shadow_of(const char* at) {
+namespace {
+
+uint8_t* shadow_of(const char* at) {
   return reinterpret_cast<uint8_t*>(__asan_shadow_memory_dynamic_address + (uintptr_t(at) >> 3));
 }
 
-static size_t rounded(size_t size) { return (size + fence_bytes - 1) & -fence_bytes; }
+size_t rounded(size_t size) { return (size + fence_bytes - 1) & -fence_bytes; }
 
 /// Of the `whole` bytes from `start`, only the first `size` may be used.
-static void allow(const char* start, size_t size, size_t whole, Reason reason) {
+void allow(const char* start, size_t size, size_t whole, Reason reason) {
   uint8_t* const shadow = shadow_of(start);
   for (size_t at = 0; at < whole; at += 8) {
     shadow[at / 8] = at < size ? (size - at < 8 ? size - at : 0) : reason;
   }
 }
 
-[[noreturn]] static void fail(const char* what) {
+[[noreturn]] void fail(const char* what) {
   fprintf(stderr, "\nERROR: AddressSanitizer: %s\n", what);
   __builtin_trap();
 }
 
-static void check(const char* start, size_t size) {
+void check(const char* start, size_t size) {
   for (const char* at = start; at != start + size; ++at) {
     const uint8_t* shadow = shadow_of(at);
     if (*shadow == 0 || (*shadow < 8 && uintptr_t(at) % 8 < *shadow)) continue;
@@ -68,7 +66,16 @@ static void check(const char* start, size_t size) {
   }
 }
 
-static Block& block_of(char* memory) { return reinterpret_cast<Block*>(memory)[-1]; }
+Block& block_of(char* memory) { return reinterpret_cast<Block*>(memory)[-1]; }
+
+}  // namespace
+
+extern "C" {
+
+void __asan_init() {
+  uintptr_t& start = __asan_shadow_memory_dynamic_address;
+  if (start == 0) start = __builtin_wasm_memory_grow(0, shadow_bytes / page_bytes) * page_bytes;
+}
 
 void* __wrap_aligned_alloc(size_t alignment, size_t size) {
   __asan_init();
@@ -144,7 +151,7 @@ void __asan_alloca_poison(char* start, size_t size) {
   allow(start, size, rounded(size) + fence_bytes, stack);
 }
 
-void __asan_allocas_unpoison(char* low, char* high) {
+void __asan_allocas_unpoison(const char* low, const char* high) {
   if (low != nullptr && low < high) memset(shadow_of(low), 0, (high - low) / 8);
 }
 
@@ -157,10 +164,10 @@ void __asan_allocas_unpoison(char* low, char* high) {
 // clang-format off
 ACCESS(1, 1) ACCESS(2, 2) ACCESS(4, 4) ACCESS(8, 8) ACCESS(16, 16) ACCESS(_n, size, , size_t size)
 SHADOW(00) SHADOW(f1) SHADOW(f2) SHADOW(f3) SHADOW(f5) SHADOW(f8)
-    // clang-format on
 
-    // These need no work. As in the command, a container's spare room has no fence.
-    void __asan_version_mismatch_check_v8() {}
+// These need no work. As in the command, a container's spare room has no fence.
+void __asan_version_mismatch_check_v8() {}
+// clang-format on
 void __asan_handle_no_return() {}
 void __asan_unregister_globals(void* /*all*/, size_t /*count*/) {}
 void __asan_before_dynamic_init(void* /*file*/) {}

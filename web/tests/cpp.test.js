@@ -5,7 +5,7 @@ import { built, pageTest, press, textOf } from "./browser.js";
 import { codeOf, example, judge, markedLine, paste, runOnce } from "./coding.js";
 
 const cpp = (body) =>
-  `class Solution {\n public:\n  int movesToChessboard(vector<vector<int>>& b) {\n${body}\n  }\n};\n`;
+  `char letters[3];\nclass Solution {\n public:\n  int movesToChessboard(vector<vector<int>>& b) {\n${body}\n  }\n};\n`;
 
 pageTest("C++ ends in a verdict at the right line, with one start", {}, async (page, t) => {
   assert.ok(statSync(built("web/chessboard-cpp.js")).size <= 60_000_000);
@@ -28,11 +28,7 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
     ["long* p = new long[1]; cout << 42;", "wrong-answer", /42.*unused.*32 bits/s],
     ["int* p = new int[3]; p[b.size() - 1] = 1;", "runtime-error", /outside an array \(heap/],
     ["int a[b.size()]; memset(a, 0, 17);", "runtime-error", /outside an array \(stack/],
-    [
-      "static char g[3], *p = g; return p[b.size() - 1];",
-      "runtime-error",
-      /outside an array \(global/,
-    ],
+    ["char* p = letters; return p[b.size() - 1];", "runtime-error", /outside an array \(global/],
     ["auto& r = b[0]; b.resize(99); return r.size();", "runtime-error", /already freed/],
   ]) {
     await t.test(statement, async () => {

@@ -58,13 +58,17 @@ function runBatch(worker: Worker, judging: Judging, batch: Batch, signal: AbortS
   return new Promise<boolean>((resolve) => {
     const clock = startClock();
     let [bytes, late, overAt] = [0, "", Infinity];
+    let [begunAt, endedAt] = [Infinity, Infinity];
     const hear = (line: string, message: Partial<Message> = {}) => {
-      const { text = "", skipped = 0, unseen = 0, exit, isSpent } = message;
+      const { text = "", skipped = 0, unseen = 0, exit, isSpent, isRunning } = message;
       const now = clock();
+      if (isRunning) begunAt = now;
+      if (isRunning === false) endedAt = now;
+      const seconds = Math.max(0, Math.min(now, endedAt) - begunAt);
       bytes = message.bytes ?? bytes;
       if (text || unseen) judging.print(text, skipped, unseen);
       late ||= message.late ?? "";
-      const isOver = late || judging.hear(line, now, bytes) || signal.aborted;
+      const isOver = late || judging.hear(line, seconds, bytes) || signal.aborted;
       if (isOver && overAt > now) {
         overAt = now;
         worker.postMessage({ stop: true });

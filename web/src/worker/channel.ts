@@ -10,6 +10,8 @@ export interface Message {
   unseen: number;
   /** The memory in use, where the language tells. */
   bytes?: number;
+  /** The code starts or stops now. The time before and after that is ours, and does not count. */
+  isRunning?: boolean;
   /** This time is up, and the worker is stopping the code. */
   late?: "board" | "run";
   /** The batch has ended, for this reason. */

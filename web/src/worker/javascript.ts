@@ -71,6 +71,7 @@ function supplyGlobals(batch: Batch, channel: Channel): void {
 async function run(batch: Batch, channel: Channel): Promise<void> {
   supplyGlobals(batch, channel);
   const { withHandOver, answerEach } = load("./leetcode.cjs") as LeetCode;
+  channel.send({ isRunning: true });
   try {
     await answerEach({
       load: () => evaluate(file, withHandOver(files[file])),

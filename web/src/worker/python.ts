@@ -118,6 +118,7 @@ async function start(packed: Files): Promise<Runtime> {
       });
       pyodide.setStdout({ write: channel.printer(false) });
       pyodide.setStderr({ write: channel.printer(true) });
+      channel.send({ isRunning: true });
       // Only strings cross over: a reference to an object would not outlive the snapshot.
       channel.send({ exit: runDriver(...batch.environment), bytes: memory() });
     } catch (error) {

@@ -29,10 +29,11 @@ onmessage = async ({ data }: MessageEvent<{ batch: Batch; driver: Uint8Array }>)
   try {
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
     const { instance } = await WebAssembly.instantiate(driver, imports);
+    channel.send({ isRunning: true });
     channel.send({ exit: `exit status ${wasi.start(instance as never)}` });
   } catch (error) {
     // This word is only WebAssembly's way to stop.
     channel.print(String(error).includes("unreachable") ? "\n" : `\n${error}\n`, true);
-    channel.send({ exit: "a crash", stack: (error as Error).stack });
+    channel.send({ exit: "a crash", stack: (error as Error).stack, isRunning: false });
   }
 };
