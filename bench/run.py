@@ -145,7 +145,7 @@ def command_rows(build: Path, file: Path) -> Iterator[Row]:
 
 
 def picture_rows(build: Path, file: Path) -> Iterator[Row]:
-    solve: Command = [build / "chessboard", "solve", "--grid", "auto"]
+    solve: Command = [build / "chessboard", "solve", "--grid", "30"]
     board, rows = pictures.scan(width=6000, height=4000)
     answer = subprocess.check_output([*solve, "--json"], input=json.dumps(board).encode())
     jpeg = pictures.as_jpeg(rows)
@@ -155,7 +155,7 @@ def picture_rows(build: Path, file: Path) -> Iterator[Row]:
         ("JPEG on its side", pictures.on_its_side(jpeg)),
         ("progressive JPEG", pictures.as_jpeg(rows, "-progressive")),
     ]:
-        work = f"`--grid auto`, 24 megapixels, {form}"
+        work = f"`--grid 30`, 24 megapixels, {form}"
         file.write_bytes(data)
         found = json.loads(subprocess.check_output([*solve, "--json", file]))
         if found["moves"] != json.loads(answer)["moves"]:

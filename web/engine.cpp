@@ -11,6 +11,7 @@
 #include "explain/walkthrough.hpp"
 #include "format/answer_words.hpp"
 #include "format/first_board.hpp"
+#include "format/table_shape.hpp"
 #include "generate/generate.hpp"
 #include "text/text_reader.hpp"
 #include "values.hpp"
@@ -44,6 +45,16 @@ Figure with_faults(Figure figure, const explain::Step& last) {
   return figure;
 }
 
+/// Whether the command reads `input` with no flag.
+bool shows_its_shape(const std::string& input) try {
+  format::FirstBoard first;
+  Source source(input);
+  text::read_text(source, first.sink(), {}, text::pack_rows_portable);
+  return true;
+} catch (const InputError&) {
+  return false;
+}
+
 val read(const std::string& input) try {
   format::FirstBoard first;
   Source source(input);
@@ -60,7 +71,11 @@ val read(const std::string& input) try {
   }
   std::string message = fmt::format("Read a {}×{} board.", board.rows(), board.columns());
   if (!notes.empty()) message += fmt::format(" Note: {}.", fmt::join(notes, "; "));
-  return to_js({{"message", message}, {"board", cells_of(board)}});
+  Json reading = {{"message", message}, {"board", cells_of(board)}};
+  if (!shows_its_shape(input)) {
+    reading["doubt"] = fmt::format("The table {}.", format::doubt_about(size_of(board)));
+  }
+  return to_js(reading);
 } catch (const InputError& error) {
   const Place place = error.place().value_or(Place{});
   const std::string where = place.line > 0

@@ -70,6 +70,7 @@ struct JudgingOptions {
 struct JudgeOptions {
   std::string solution;
   std::vector<std::string> boards;  ///< Each is an INPUT.
+  ReadOptions reading;
   bool json = false;
   JudgingOptions judging;
 };

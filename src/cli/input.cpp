@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -29,14 +28,6 @@ bool looks_like_board(std::string_view argument) {
   if (watch.take().cells == 0) return false;
   const bool has_only_cells = argument.find_first_not_of("01/, \n") == std::string_view::npos;
   return has_only_cells ? has("/\n") : has("[{(") && has(",;=");
-}
-
-/// The pixels from the middle of one cell to the middle of the next.
-long pitch_of(const picture::Strips& strips) {
-  const auto [first, last] = std::pair(strips.front(), strips.back());
-  if (strips.size() == 1) return static_cast<long>(first.width());
-  const auto span = static_cast<double>(last.begin + last.end - first.begin - first.end) / 2;
-  return std::lround(span / static_cast<double>(strips.size() - 1));
 }
 
 }  // namespace
@@ -85,11 +76,11 @@ void Input::read_boards(const ReadOptions& options, Sink& sink) try {
 std::pair<picture::Picture, picture::Reading> Input::read_picture(const ReadOptions& options) try {
   auto pixels =
       (picture::starts_as_jpeg(source_) ? picture::read_jpeg : picture::read_png)(source_);
-  picture::Reading reading = picture::read_board(pixels, options.shape, options.cell);
-  if (const auto& [rows, columns] = reading.grid; !options.cell) {
-    note(fmt::format("found {}x{} cells, each about {} pixels high and {} wide", rows.size(),
-                     columns.size(), pitch_of(rows), pitch_of(columns)));
+  if (!options.cell && !options.shape.stated) {
+    throw NeedsSize(name_ + ": a picture needs its size, since its pixels do not show it");
   }
+  picture::Reading reading = options.cell ? picture::read_squares(pixels, *options.cell)
+                                          : picture::read_board(pixels, *options.shape.stated);
   return {std::move(pixels), std::move(reading)};
 } catch (const InputError& error) {
   fail(error.what());

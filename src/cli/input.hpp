@@ -10,6 +10,7 @@
 
 #include "picture/grid.hpp"
 #include "stream/error.hpp"
+#include "stream/shape.hpp"
 #include "stream/source.hpp"
 
 namespace chessboard::cli {
@@ -18,6 +19,12 @@ namespace chessboard::cli {
 class LocatedError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+/// A picture came with neither --grid MxN nor --cell.
+class NeedsSize : public LocatedError {
+ public:
+  using LocatedError::LocatedError;
 };
 
 struct ReadOptions {

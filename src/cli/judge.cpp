@@ -11,7 +11,7 @@
 namespace chessboard::cli {
 namespace {
 
-void add_boards(const std::string& argument, std::optional<judge::Form> form,
+void add_boards(const std::string& argument, const JudgeOptions& options,
                 std::vector<Board>& boards) {
   Input input(argument);
   std::size_t count = 0;
@@ -22,13 +22,14 @@ void add_boards(const std::string& argument, std::optional<judge::Form> form,
     if (n > judge::max_size) {
       input.fail(which + fmt::format("the judge takes at most {0}x{0}", judge::max_size));
     }
-    if (form == judge::Form::code_jam && n % 2 != 0) {
+    if (options.judging.form == judge::Form::code_jam && n % 2 != 0) {
       input.fail(which + "Code Jam's form has only even sizes");
     }
     boards.push_back(std::move(board));
   });
-  // A table that is not square is refused above, since this command has no --grid.
-  input.read_boards({.shape = {.is_any = !input.is_picture()}}, sink);
+  ReadOptions reading = options.reading;
+  reading.shape.is_any = true;  // No flag helps a board that is not square, so none is offered.
+  input.read_boards(reading, sink);
 }
 
 /// A trial of the sandbox takes time, so it comes only after a run that may have failed in it.
@@ -55,8 +56,7 @@ judge::Report report_on(const run::Solution& solution, const judge::Settings& se
 
 Status run(const JudgeOptions& options) {
   judge::Settings settings = options.judging.settings;
-  for (const std::string& input : options.boards)
-    add_boards(input, options.judging.form, settings.boards);
+  for (const std::string& input : options.boards) add_boards(input, options, settings.boards);
   run::Solution solution = run::read_solution(options.solution, options.judging.form);
   std::string flags = run::flags_for(settings, options.judging.form);
   if (options.judging.no_sandbox) {

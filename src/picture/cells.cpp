@@ -24,40 +24,30 @@ constexpr std::size_t rims_in_cell = 12;
 /// Beside the board, patches of this size fit in a cell, but not in the stroke of a letter.
 constexpr std::size_t patches_in_cell = 4;
 constexpr std::size_t smallest_patch = 4;
-/// Marks are counted this part of a cell away from its sides, clear of blur and round corners.
-constexpr std::size_t insets_in_cell = 8;
 
 Patch patch_of(const Picture& picture, Strip rows, Strip columns) {
   return {rows, columns, [&](std::size_t y, std::size_t x) { return picture.level(y, x); }};
 }
 
-/// Whether it has one colour, but for a mark in its middle.
+/// Whether it has one colour, but for a mark in its middle and thin lines across it.
 bool is_flat(const Patch& patch, float contrast) {
   const float colour = median_of(patch.sides());
-  const auto is_outer = [](std::size_t k) { return k % (Patch::side - 1) == 0 ? 1U : 0U; };
-  std::array<int, 3> marked{};  // Inside, on the rim, and at the corners.
-  for (std::size_t k = 0; k < patch.samples.size(); ++k) {
-    if (std::abs(patch.samples[k] - colour) <= mark_contrast * contrast) continue;
-    ++marked[is_outer(k / Patch::side) + is_outer(k % Patch::side)];
-  }
-  return marked[0] <= most_marked && marked[1] <= most_marked_on_rim;
-}
-
-/// Whether a cell has marks both side by side and one above another, as several cells would.
-bool has_several_marks(const Picture& picture, Strip rows, Strip columns, float contrast) {
-  const float colour = median_of(patch_of(picture, rows, columns).sides());
-  const std::size_t inset = std::min(rows.width(), columns.width()) / insets_in_cell;
-  const std::size_t step = inset / 6 + 1;  // Six samples in an inset are finer than any stroke.
-  std::array marked{std::vector<int>(rows.width()), std::vector<int>(columns.width())};
-  for (std::size_t y = rows.begin + inset; y < rows.end - inset; y += step) {
-    for (std::size_t x = columns.begin + inset; x < columns.end - inset; x += step) {
-      if (std::abs(picture.level(y, x) - colour) <= mark_contrast * contrast) continue;
-      marked[0][(y - rows.begin) / step] = marked[1][(x - columns.begin) / step] = 1;
+  constexpr std::size_t last = Patch::side - 1;
+  int inside = 0;
+  int on_rim = 0;
+  for (const bool is_turned : {false, true}) {
+    const auto marked = [&](std::size_t a, std::size_t b) {
+      const float level = patch.samples[is_turned ? b * Patch::side + a : a * Patch::side + b];
+      return std::abs(level - colour) > mark_contrast * contrast ? 1 : 0;
+    };
+    for (std::size_t k = 1; k < last; ++k) {
+      const int ends = marked(k, 0) + marked(k, last);
+      const bool is_thin_line = ends == 2 && marked(k - 1, 0) == 0;
+      on_rim += is_thin_line ? 0 : ends;
+      for (std::size_t n = 1; n < last && !is_turned; ++n) inside += marked(k, n);
     }
   }
-  return std::ranges::all_of(marked, [](std::vector<int>& lines) {
-    return std::count(lines.begin(), std::unique(lines.begin(), lines.end()), 1) > 1;
-  });
+  return inside <= most_marked && on_rim <= most_marked_on_rim;
 }
 
 struct Colours {
@@ -191,11 +181,6 @@ std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cor
   for (const Axis axis : {Axis::row, Axis::column}) {
     if (Beside(picture, cores, axis, colours->contrast).has_cells()) return Obstacle::more_cells;
   }
-  // A wrong count shows in every row, and in every cell of at least one colour. Dust does not.
-  const auto crowded = std::ranges::count_if(columns, [&](Strip column) {
-    return has_several_marks(picture, rows.front(), column, colours->contrast);
-  });
-  if (crowded >= std::ssize(columns) / 2) return Obstacle::marks;
   return board;
 }
 

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <span>
 
 #include "picture/patch.hpp"
 #include "picture/search.hpp"
@@ -13,30 +14,35 @@ constexpr double slack_pixels = 1.6;
 constexpr double most_slack = 0.14;
 /// An edge that takes more of a cell than this may hide one.
 constexpr double widest_edge = 0.6;
-/// For the same reason, the thinnest band holds at most this many cells.
-constexpr double most_cells_in_thinnest = 6;
-constexpr std::size_t most_counts_tried = 1000;
+/// An edge that is this part of a cell from both borders is a line across the cell, and so a mark.
+constexpr double well_inside = 0.2;
 
 double real(std::size_t number) { return static_cast<double>(number); }
 
-/// The usual width of the edges between `bands`, with their blur and any grid line.
-double edge_width(const Strips& bands) {
-  std::vector<std::size_t> widths(bands.size() - 1);
-  for (std::size_t k = 0; k < widths.size(); ++k) widths[k] = bands[k + 1].begin - bands[k].end;
-  return real(median_of(widths));
+/// Joins the bands of one cell. The first border is at `begin`.
+Strips without_inner_lines(const Strips& bands, double begin, double pitch) {
+  Strips joined{bands.front()};
+  for (const Strip band : std::span(bands).subspan(1)) {
+    const double place = (real(joined.back().end + band.begin) / 2 - begin) / pitch;
+    if (std::abs(place - std::round(place)) < well_inside) joined.push_back(band);
+    joined.back().end = band.end;
+  }
+  return joined;
 }
 
-/// `edge` is the bands' `edge_width`. A frame may have `covered` some pixels of the outer cells.
-std::optional<Cut> fit(const Strips& bands, double edge, std::size_t count, std::size_t extent,
+/// `edge` is an edge's usual width. A frame may have `covered` some pixels of the outer cells.
+std::optional<Cut> fit(Strips bands, double edge, std::size_t count, std::size_t extent,
                        double covered) {
   const double begin = std::max(0.0, real(bands.front().begin) - edge / 2 - covered);
   const double end = std::min(real(extent), real(bands.back().end) + edge / 2 + covered);
   const double pitch = (end - begin) / real(count);
   if (pitch < smallest_pitch) return {};
+  bands = without_inner_lines(bands, begin, pitch);
+  if (bands.size() < 2) return {};
   const double slack = std::min(slack_pixels + edge / 2, most_slack * pitch);
   const bool band_is_cell = count == bands.size();
 
-  Cut cut{.pitch = pitch, .has_grid_lines = band_is_cell && edge > 0};
+  Cut cut{.pitch = pitch};
   double from = begin;
   for (std::size_t k = 0; k < bands.size(); ++k) {
     const Strip band = bands[k];
@@ -62,20 +68,13 @@ std::optional<Cut> fit(const Strips& bands, double edge, std::size_t count, std:
 
 }  // namespace
 
-std::optional<Cut> cut_into(const Strips& bands, std::optional<std::size_t> count,
-                            std::size_t extent) {
+std::optional<Cut> cut_into(const Strips& bands, std::size_t count, std::size_t extent) {
   if (bands.size() < 2) return {};
-  const double edge = edge_width(bands);
-  const double thinnest = real(std::ranges::min(bands, {}, &Strip::width).width()) + edge;
-  const auto room = static_cast<std::size_t>(
-      most_cells_in_thinnest * real(bands.back().end - bands.front().begin) / thinnest);
-  const std::size_t most = count.value_or(std::min(room, bands.size() + most_counts_tried));
-  for (std::size_t cells = count.value_or(bands.size()); cells <= most; ++cells) {
-    for (const double covered : {0, 1}) {
-      if (auto cut = fit(bands, edge, cells, extent, covered)) return cut;
-    }
-  }
-  return {};
+  std::vector<std::size_t> edges(bands.size() - 1);
+  for (std::size_t k = 0; k < edges.size(); ++k) edges[k] = bands[k + 1].begin - bands[k].end;
+  const double edge = real(median_of(edges));
+  const auto cut = fit(bands, edge, count, extent, 0);
+  return cut ? cut : fit(bands, edge, count, extent, 1);
 }
 
 }  // namespace chessboard::picture

@@ -4,11 +4,10 @@
 #include <chessboard/board.hpp>
 
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "picture/picture.hpp"
-#include "stream/shape.hpp"
+#include "stream/sink.hpp"
 
 namespace chessboard::picture {
 
@@ -34,8 +33,11 @@ struct Reading {
   Board board;
 };
 
-/// Reads squares of `cell` pixels, or else finds a board of this `shape` in an upright picture.
-/// Throws InputError, with the cause, if it cannot be sure of the board.
-Reading read_board(const Picture& picture, const Shape& shape, std::optional<std::size_t> cell);
+/// Finds a board of this `size` in an upright picture. Throws InputError, with the cause, if the
+/// picture does not show one.
+Reading read_board(const Picture& picture, Size size);
+
+/// Reads squares of `side` pixels. Throws InputError if they do not fill the picture.
+Reading read_squares(const Picture& picture, std::size_t side);
 
 }  // namespace chessboard::picture

@@ -9,21 +9,6 @@
 
 namespace chessboard::picture {
 
-bool has_over_two_colours(const Picture& picture) {
-  const float first = picture.level(0, 0);
-  float second = first;
-  for (std::size_t y = 0; y < picture.rows.size(); ++y) {
-    if (y > 0 && picture.rows[y] == picture.rows[y - 1]) continue;
-    for (std::size_t x = 0; x < picture.width; ++x) {
-      const float level = picture.level(y, x);
-      if (level == first || level == second) continue;
-      if (second != first) return true;
-      second = level;
-    }
-  }
-  return false;
-}
-
 void require_within_limits(std::uint64_t width, std::uint64_t height) {
   if (width <= max_side && height <= max_side && width * height <= max_pixels) return;
   throw InputError(fmt::format(

@@ -49,9 +49,6 @@ struct Picture {
   }
 };
 
-/// Colours of equal brightness count as one.
-bool has_over_two_colours(const Picture& picture);
-
 /// Throws InputError if a picture of this size is too large to hold.
 void require_within_limits(std::uint64_t width, std::uint64_t height);
 

@@ -52,15 +52,13 @@ struct Cut {
   Strips strips{};
   Strips cores{};  ///< The part of each strip that no edge touches.
   double pitch = 0;
-  bool has_grid_lines = false;  ///< Every two cells have a gap between them.
 };
 
-/// Into `count` cells, or else the fewest, with a border at every edge. `extent` is the picture's.
-std::optional<Cut> cut_into(const Strips& bands, std::optional<std::size_t> count,
-                            std::size_t extent);
+/// Into `count` cells. `extent` is the picture's.
+std::optional<Cut> cut_into(const Strips& bands, std::size_t count, std::size_t extent);
 
 /// What stopped a reading. A later one means that it came further.
-enum class Obstacle { no_grid, cells_not_flat, not_two_colours, more_cells, marks, plain_line };
+enum class Obstacle { no_grid, cells_not_flat, not_two_colours, more_cells, plain_line };
 
 /// Reads the cells from their `cores`, and checks the board against the picture.
 std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cores);

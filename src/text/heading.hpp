@@ -38,7 +38,7 @@ struct Heading {
 
 /// One or two counts above zero, and nothing else.
 inline bool holds_counts(const Line& line) {
-  return line.has_fields() && line.fields <= 2 && !line.empty_first && !line.in_list &&
+  return line.has_fields() && line.fields <= 2 && line.margin == 0 && !line.in_list &&
          line.count(0) > 0 && line.count(line.fields - 1) > 0;
 }
 
@@ -57,30 +57,37 @@ inline std::optional<SizeLine> size_ahead(LineReader& lines) {
   return is_size ? std::optional(SizeLine{line.count(), columns, line}) : std::nullopt;
 }
 
-/// Whether the next lines are Code Jam's T, its N and a row.
-inline bool at_code_jam(LineReader& lines) {
-  const auto is_count = [](const Line& line) { return line.fields == 1 && holds_counts(line); };
-  if (!is_count(lines.peek()) || !is_count(lines.peek(1))) return false;
-  const Line& half_side = lines.peek(1);
-  const Line& row = lines.peek(2);
-  if (row.kind == Line::Kind::literal) return false;
-  const std::size_t columns = row.fields == 1 ? row.joined().size() : row.fields;
-  return columns == 2 * half_side.count() ||
-         (!half_side.is_row() && half_side.joined().size() != columns);
+inline std::size_t width_of(const Line& row) {
+  return row.fields == 1 ? row.joined().size() : row.fields;
+}
+
+/// Whether the next lines are a count of cases, the first one's size or Code Jam's N, and a row.
+inline bool at_cases(LineReader& lines) {
+  if (lines.peek().fields != 1 || !holds_counts(lines.peek()) || !holds_counts(lines.peek(1)))
+    return false;
+  const Line& size = lines.peek(1);
+  if (lines.peek(2).kind == Line::Kind::literal) return false;
+  const std::size_t columns = width_of(lines.peek(2));
+  if (size.fields == 2) return size.row.size() == 0 && columns == size.count(1);
+  return columns == 2 * size.count() || (columns > 1 && columns == size.count()) ||
+         (!size.is_row() && size.joined().size() != columns);
 }
 
 /// It takes two names, since one may be a damaged cell.
 inline bool at_named_corner(LineReader& lines) {
   const Line& header = lines.peek();
-  return is_data(lines.peek(1)) && names_columns_of(header, lines.peek(1)) &&
-         names_columns_of(header, lines.peek(2)) &&
-         lines.peek(1).sample[0].text != lines.peek(2).sample[0].text;
+  const Line& row = lines.peek(1);
+  const auto is_a_value = [](const Field& field) { return is_value(field.text); };
+  return names_columns_of(header, row) && names_columns_of(header, lines.peek(2)) &&
+         (is_data(row) || (is_data(lines.peek(2)) && !is_numbered(row, 1) &&
+                           std::any_of(row.sample.begin(), row.sample.end(), is_a_value))) &&
+         row.sample[0].text != lines.peek(2).sample[0].text;
 }
 
-/// Reads up to the first row, a Code Jam file's first line, a literal or the end.
+/// Reads up to the first row, a count of cases, a literal or the end.
 inline Heading read_heading(LineReader& lines) {
   Heading heading;
-  for (; !heading.index && lines.peek().has_fields() && !at_code_jam(lines); lines.drop()) {
+  for (; !heading.index && lines.peek().has_fields() && !at_cases(lines); lines.drop()) {
     const Line& line = lines.peek();
     const Line& next = lines.peek(1);
     if (implies_index(line, next)) {
@@ -114,7 +121,7 @@ inline void check_heading(const Heading& heading, const Line& row) {
   const bool is_numbered = is_numbered_header(text);
   if (!is_numbered && may_be_damaged_row(text, columns)) throw text.why_no_row();
 
-  const std::size_t labels = text.labels + (text.empty_first ? 1 : 0);
+  const std::size_t labels = text.labels + (text.margin > row.margin ? 1 : 0);
   const bool is_header = text.separator == row.separator &&
                          (row.separator != ' ' || text.joined().size() <= 2 * text.sample.size());
   if (is_numbered ? text.fields == columns : !is_header || labels <= columns) return;

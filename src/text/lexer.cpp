@@ -137,10 +137,19 @@ inline std::size_t Lexer::skip_spaces_and_comments() {
       if (take(bytes) == "\uFEFF") --place_.column;
     } else if ((plain == '#' || plain == '%' || plain == '/') && at_comment()) {
       skip_comment();
+    } else if ((plain == '>' || plain == '.') && place_.column == 1 && at_prompt()) {
+      take(3);
+      prompts_until_ = place_.line + 1;
     } else {
       return tabs;
     }
   }
+}
+
+/// Anywhere but below a prompt, "..." stands for rows that were left out.
+bool Lexer::at_prompt() {
+  const std::string_view text = source_.ahead(3);
+  return text.starts_with(">>>") || (text.starts_with("...") && place_.line <= prompts_until_);
 }
 
 bool Lexer::at_comment() {

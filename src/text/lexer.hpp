@@ -37,7 +37,7 @@ struct Token {
   [[nodiscard]] bool is(char sign) const { return !is_field() && text.starts_with(sign); }
 };
 
-/// Cuts text into tokens, and passes over spaces and comments.
+/// Cuts text into tokens, and passes over spaces, comments and Python's prompts.
 class Lexer {
  public:
   struct Position {
@@ -71,6 +71,7 @@ class Lexer {
   /// Moves past text that a fast path has read, which ends at `place`.
   void jump(std::size_t bytes, Place place) {
     source_.skip(bytes);
+    if (prompts_until_ > place_.line) prompts_until_ = place.line + 1;
     place_ = place;
     name_end_ = UINT64_MAX;
   }
@@ -89,6 +90,7 @@ class Lexer {
   Symbol symbol(std::size_t distance);
   Symbol rare_symbol(std::size_t distance, int lead);
   std::size_t skip_spaces_and_comments();
+  bool at_prompt();
   bool at_comment();
   void skip_comment();
   bool read_quoted(Token& token, DecimalComma decimal_comma);
@@ -104,6 +106,7 @@ class Lexer {
   bool keeps_start_ = true;
   Place place_;
   std::uint64_t name_end_ = UINT64_MAX;  // Of the last word that ends in a letter or digit.
+  std::uint64_t prompts_until_ = 0;      // The line below the last prompt.
   CellWatch skipped_;
   Position skipped_end_;
 };

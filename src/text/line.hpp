@@ -28,7 +28,7 @@ struct Line {
   std::size_t fields = 0;
   std::size_t labels = 0;  ///< The fields, counted as if a label could hold spaces.
   char separator = '\0';
-  bool empty_first = false;         ///< An empty field stands before the first.
+  std::size_t margin = 0;           ///< The empty fields before the first.
   bool in_list = false;             ///< It starts inside a "[" or "{".
   bool is_named = false;            ///< A name stands before its bracket: "array([0, 1])".
   std::uint64_t end_column = 0;     ///< Where the last field ends.
@@ -101,6 +101,27 @@ inline bool may_be_damaged_row(const Line& line, std::size_t columns) {
          text.size() <= columns + 1 && 2 * digits >= text.size();
 }
 
+/// Whether `line`, below a table whose first row is `top`, is words, and no damaged row or totals.
+inline bool is_remark(const Line& line, const Line& top) {
+  const std::size_t columns = top.row.size();
+  if (line.kind != Line::Kind::other || line.row.size() == columns) return false;
+  const auto words = std::count_if(line.sample.begin(), line.sample.end(), [](const Field& field) {
+    return !is_value(field.text) && std::none_of(field.text.begin(), field.text.end(), is_digit);
+  });
+  const bool has_table_shape =
+      (line.fields == top.fields && line.row.size() > 0) ||
+      (line.separator == top.separator && top.separator > ' ' && line.labels >= columns);
+  return 2 * words >= std::ssize(line.sample) && !has_table_shape &&
+         !may_be_damaged_row(line, columns);
+}
+
+/// Whether the only cells in `line` are those of a score, as in "101 / 110 testcases passed".
+inline bool is_score(const Line& line) {
+  return line.fields > 3 && line.sample[1].text == "/" && line.count(0) > 0 &&
+         line.count(0) <= line.count(2) && line.separator == ' ' && has_words(line) &&
+         line.cells.cells <= line.sample[0].text.size() + line.sample[2].text.size();
+}
+
 /// Whether `header` leaves room for an index column in `row`, the line below it.
 inline bool implies_index(const Line& header, const Line& row) {
   if (!row.has_fields() || row.fields != header.labels + 1) return false;
@@ -115,7 +136,7 @@ inline bool implies_index(const Line& header, const Line& row) {
       header.place.column > row.place.column && header.end_column == row.end_column;
   const bool as_r_writes = count_fields(header, &Field::is_quoted) == header.sample.size() &&
                            count_fields(row, &Field::is_quoted) == 1;
-  return header.empty_first || as_pandas_prints || as_r_writes;
+  return header.margin > row.margin || as_pandas_prints || as_r_writes;
 }
 
 /// Whether `header` names the corner and the columns of `row`, which starts with a name.

@@ -8,7 +8,6 @@ namespace {
 
 using Kind = Token::Kind;
 constexpr std::size_t sample_size = 32;
-constexpr auto empty_column = "expected 0 or 1, found an empty cell; delete any empty first column";
 
 /// A piece of a rule: "---", or characters from Unicode's block for drawing boxes.
 bool is_rule(std::string_view text) {
@@ -43,9 +42,11 @@ class LineBuilder {
   void add(const Token& token, const Lexer::Position& end) {
     if (token.kind == Kind::separator || token.text.empty()) {
       if (token.is('|') && line_.fields == 0 && !std::exchange(bordered_, true)) return;
-      // Empty fields at the end of a line are harmless, so this is no fault until a field follows.
-      if ((gap_ != '\0' || line_.fields == 0 || token.is_field()) && !empty_field_)
-        empty_field_ = token.place;
+      if (line_.fields == 0 && depth_ == 0) {
+        if (token.is_field() || last_ != Kind::quoted) ++line_.margin;
+      } else if ((gap_ != '\0' || line_.fields == 0 || token.is_field()) && !empty_field_) {
+        empty_field_ = token.place;  // It is no fault until a field follows.
+      }
       gap_ = token.is_field() ? '\0' : token.text[0];
     } else if (token.is_field()) {
       add_field(token);
@@ -77,7 +78,7 @@ class LineBuilder {
     if (line_.row.size() == 0 && std::all_of(line_.sample.begin(), line_.sample.end(), is_sign))
       return false;
     line_.labels = line_.labels > 0 ? line_.labels + 1 : line_.fields;
-    line_.empty_first = line_.empty_first || (first_.tabs_before == 1 && line_.separator == '\t');
+    if (line_.separator == '\t') line_.margin += first_.tabs_before;
     if (line_.is_named && line_.fields == 1)
       fail({line_.place, "expected a row, found one cell with a name"});
     if (depth_ > 0) fail({end, "this row's bracket is never closed"});
@@ -99,11 +100,9 @@ class LineBuilder {
     if (line_.fields == 0) {
       first_ = token;
       line_.place = token.place;
-      line_.empty_first = empty_field_.has_value();
     } else {
       check_gap(token);
     }
-    if (empty_field_ && line_.fields == 0) fail({*empty_field_, empty_column});
     if (empty_field_) fail(bad_cell(*std::exchange(empty_field_, {}), ""));
 
     if (!is_cell && line_.fields > 0 && !line_.fault) fail(bad_cell(token.place, token.text));

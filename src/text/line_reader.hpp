@@ -23,7 +23,9 @@ class LineReader {
   /// If not, the lexer stands right after the line last taken.
   [[nodiscard]] bool has_peeked() const { return !pending_.empty(); }
 
-  void pass_over(const Line& line) {
+  /// The cells of a score, or of what `is_number` by its place, get only a note.
+  void pass_over(const Line& line, bool is_number = false) {
+    if (is_number || is_score(line)) return unread_.add(line.cells);
     gap_.add(line.cells);
     if (line.cells.cells > 0) gap_.has_words = has_words(line);
   }

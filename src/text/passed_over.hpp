@@ -97,6 +97,11 @@ class CellWatch {
     const auto time = prefix(start, [](char c) { return is_digit(c) || c == ':' || c == '-'; });
     const bool starts_time = word.size() == 2 || (word.size() == 4 && !is_run(word));
     if (starts_time && time.size() >= word.size() + 3) return time;
+    // Three rows cannot share eight digits, so "01/10/2011" is no board.
+    const auto date = prefix(start, [](char c) { return is_digit(c) || c == '/'; });
+    if (starts_time && date.size() == 10 && std::ranges::count(date, '/') == 2 &&
+        date.find_first_not_of("01/") != std::string_view::npos)
+      return date;
     const auto number =
         prefix(start, [](char c) { return is_alphanumeric(c) || c == '.' || c == '+'; });
     return word.size() == 1 && parse_cell(number) ? number : word;

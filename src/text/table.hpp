@@ -15,7 +15,7 @@ class TableReader {
   /// Reads from the line after `heading` to the end of the text.
   void read(Heading heading) {
     if (heading.fault) throw InputError(*heading.fault);
-    if (at_code_jam(lines_)) return read_code_jam();
+    if (at_cases(lines_)) return read_cases();
     do {
       const Place start = lines_.peek().place;
       read_rows(heading);
@@ -33,22 +33,31 @@ class TableReader {
  private:
   using Kind = Line::Kind;
 
-  void read_code_jam() {
+  void read_cases() {
     const std::uint64_t cases = lines_.take().count();
+    // Code Jam gives half of each board's side.
+    const bool is_halved =
+        lines_.peek().fields == 1 && lines_.peek().count() != width_of(lines_.peek(1));
+    const auto side = [&](const Line& line, std::size_t field) {
+      return (is_halved ? 2 : 1) * std::min<std::uint64_t>(line.count(field), max_side + 1);
+    };
     const std::string claim = "the input promises " + format::counted(cases, "case");
     while (feed_.boards() < cases) {
       const Line line = lines_.take();
-      const std::uint64_t side = 2 * std::min<std::uint64_t>(line.count(), max_side);
       if (line.kind == Kind::end)
         throw error_at(line.place, "{}, but ends after {}", claim, feed_.boards());
-      if (line.fields != 1 || side == 0)
-        throw InputError(line.place, "expected N, half the board's side");
+      if (!holds_counts(line) || (is_halved && line.fields > 1)) {
+        throw error_at(line.place, "expected {}",
+                       is_halved ? "N, half the board's side" : "a size line");
+      }
       Heading heading;
-      heading.size = {side, side, line, fmt::format("N = {0} means {1}x{1}", line.count(), side)};
+      heading.size = {side(line, 0), side(line, line.fields - 1), line};
+      if (is_halved)
+        heading.size->claim = fmt::format("N = {0} means {1}x{1}", line.count(), side(line, 0));
       read_rows(heading);
-      // After a 4x4 board, "1000" is the next N only if a row of 2000 follows.
-      const std::uint64_t next = lines_.peek().count();
-      if (at_extra_row() && (next == 0 || lines_.peek(1).row.size() != 2 * next))
+      // After a 4x4 board, "1000" is the next size only if a row of that size follows.
+      const std::uint64_t next = side(lines_.peek(), 0);
+      if (at_extra_row() && (next == 0 || lines_.peek(1).row.size() != next))
         throw heading.size->mismatch(lines_.peek().place, "more rows follow");
       feed_.end_board(line.place);
     }
@@ -56,7 +65,7 @@ class TableReader {
       throw InputError(lines_.peek().place, claim + ", but more follows");
   }
 
-  /// Reads as many rows as the heading's size claims or, without one, to the end of the text.
+  /// Reads as many rows as the heading's size claims or, without one, all that there are.
   void read_rows(Heading& heading) {
     lines_.require_no_lost_board();
     const auto& size = heading.size;
@@ -64,38 +73,53 @@ class TableReader {
       throw size->mismatch(size->line.place,
                            fmt::format("a board has at most {} cells a side", max_side));
     const std::size_t until = size ? static_cast<std::size_t>(size->rows) : max_side + 1;
+    Line top;
     while (feed_.rows() < until) {
-      const Line line = heading.index ? take_labelled(*heading.index, until) : lines_.take();
-      if (line.kind == Kind::end && (!size || feed_.rows() == until)) break;
+      if (heading.index) add_labelled_matching(*heading.index, until);
+      if (feed_.rows() == until) break;
+      Line line = lines_.take();
+      if (!size && feed_.rows() > 0 && is_remark(line, top) && only_text_follows(line)) break;
+      if (heading.index && line.has_fields()) drop_label(line, *heading.index);
+      if (line.kind == Kind::end && !size) break;
       if (line.kind == Kind::end)
         throw size->mismatch(line.place,
                              "the input ends after " + format::counted(feed_.rows(), "row"));
       if (!line.is_row()) throw line.why_no_row();
       if (feed_.rows() == 0) check_heading(heading, line);
+      // Tabs may be only an indent.
+      if (feed_.rows() > 0 && line.margin != top.margin && line.separator != '\t')
+        throw bad_cell({(line.margin > top.margin ? line : top).place.line, 1}, "");
       feed_.add(line.row, line.place);
       if (size && feed_.columns() != size->columns)
         throw size->mismatch(line.place, "row 0 has " + format::counted(feed_.columns(), "cell"));
-      if (lines_.has_peeked()) continue;
-      pattern_.learn(lexer_, line.start, line.row);
-      if (!heading.index) feed_.add_matching(pattern_, lexer_, until);
+      if (!lines_.has_peeked()) pattern_.learn(lexer_, line.start, line.row);
+      if (feed_.rows() == 1) top = std::move(line);
+      if (!lines_.has_peeked() && !heading.index) feed_.add_matching(pattern_, lexer_, until);
     }
   }
 
-  /// The next line without its label. It first feeds the rows that match the pattern after theirs.
-  Line take_labelled(Index& index, std::size_t until) {
-    while (feed_.rows() > 0 && !index.is_numbered && !lines_.has_peeked()) {
+  /// Passes over `remark` and the text after it. False if that may hold more of the table.
+  bool only_text_follows(const Line& remark) {
+    lines_.pass_over(remark);
+    const Heading rest = read_heading(lines_);
+    if (rest.fault || rest.size || lines_.peek().kind != Kind::end) return false;
+    lines_.require_no_lost_board();
+    return true;
+  }
+
+  /// Feeds the rows ahead that match the pattern after their labels.
+  void add_labelled_matching(const Index& index, std::size_t until) {
+    while (feed_.rows() > 0 && feed_.rows() < until && !index.is_numbered && !lines_.has_peeked()) {
       const std::size_t rows = feed_.rows();
       const Lexer::Position start = lexer_.mark();
       const Token label = lexer_.next(Lexer::DecimalComma::before_semicolon);
       if (label.is_field() && !label.cell && !label.text.empty())
         feed_.add_matching(pattern_, lexer_, rows + 1);
-      if (feed_.rows() == until) return {};
-      if (feed_.rows() > rows) continue;
-      lexer_.rewind(start);
-      break;
+      if (feed_.rows() == rows) return lexer_.rewind(start);
     }
-    Line line = lines_.take();
-    if (!line.has_fields()) return line;
+  }
+
+  void drop_label(Line& line, Index& index) const {
     if (line.fault) throw InputError(*line.fault);
     if (line.fields == 1 || (line.sample[0].is_cell && index.cells_left-- == 0) ||
         (index.is_numbered && line.count() != feed_.rows())) {
@@ -106,7 +130,6 @@ class TableReader {
     }
     if (line.sample[0].is_cell) line.row.drop_first_cell();
     line.kind = Kind::row;
-    return line;
   }
 
   /// Whether the line below a table could be one more row of it.

@@ -51,6 +51,7 @@ class TextReader {
         continue;
       }
       if (!row.is_row()) throw row.why_no_row();
+      if (row.margin > 0) throw bad_cell(row.place, "");
       if (feed_.rows() == 0) lines_.require_no_lost_board();
       feed_.add(row.row, row.place);
       if (is_last) end_board({row.place.line, 1}, size);
@@ -60,9 +61,13 @@ class TextReader {
   }
 
   std::vector<Note> read_literals(const std::optional<SizeLine>& size) {
-    while (lines_.peek().kind != Kind::end) {
-      const auto [kind, place] = std::pair(lines_.peek().kind, lines_.peek().place);
-      lines_.pass_over(lines_.peek());
+    for (Kind kind = Kind::end; lines_.peek().kind != Kind::end;) {
+      const Line& line = lines_.peek();
+      const Place place = line.place;
+      // Below a word such as "Output", and above no row, "10" is ten.
+      lines_.pass_over(line, std::exchange(kind, line.kind) == Kind::other && line.is_row() &&
+                                 line.row.size() == 2 && line.count() > 1 &&
+                                 !lines_.peek(1).is_row());
       lines_.drop();
       if (kind != Kind::literal) continue;
       lines_.require_no_lost_board();

@@ -33,7 +33,8 @@ def test_each_command_keeps_its_status_its_values_and_its_files(chessboard, root
     (tmp_path / "saved").symlink_to(SAVED)
     for line in (SAVED / "commands.jsonl").read_text().splitlines():
         saved = json.loads(line)
-        words = saved["command"].split()
+        # The changelog's upgrade step: a picture needs its size.
+        words = saved["command"].replace(".png --grid auto", ".png --grid 8").split()
         print(saved["command"])
         printed = chessboard(*words, status=saved["status"]).stdout
         assert_kept(values_in(saved["printed"], words), values_in(printed, words))

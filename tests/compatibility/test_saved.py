@@ -14,13 +14,14 @@ SAVED = [("boards.txt", "answers.json", []), ("damaged.txt", "repaired.json", ["
          ("0.3.0/boards.txt", "0.3.0/boards.json", []),
          ("0.3.0/literals.txt", "0.3.0/literals.json", ["--repair"]),
          ("0.3.0/codejam.txt", "0.3.0/codejam.json", []),
-         ("0.3.0/restored.png", "0.3.0/restored.json", [])]
+         ("0.3.0/restored.png", "0.3.0/restored.json", ["--grid", 8])]
 pytestmark = pytest.mark.parametrize("boards, answers, flags", SAVED)
 
 
 def test_saved_answers_still_verify(chessboard, boards, answers, flags):
     count = len((HERE / answers).read_text().splitlines())
-    assert chessboard("verify", HERE / boards, HERE / answers).stdout == "valid\n" * count
+    size = [flag for flag in flags if flag != "--repair"]
+    assert chessboard("verify", HERE / boards, HERE / answers, *size).stdout == "valid\n" * count
 
 
 def test_answers_keep_their_fields(chessboard, boards, answers, flags):

@@ -19,6 +19,7 @@ struct Style {
   double dark = 30;
   double light = 235;
   double line = 0;
+  double middle_line = 0;  ///< Through each cell, both ways.
   double line_colour = 128;
   double frame = 0;
   double frame_colour = 0;
@@ -103,6 +104,10 @@ class Drawing {
     const double column = std::floor(x / style_.cell_width);
     const double row = std::floor(y / style_.cell_height);
     if (std::min(x - column * style_.cell_width, y - row * style_.cell_height) < style_.line) {
+      return style_.line_colour;
+    }
+    if (std::min(std::abs(x - (column + 0.5) * style_.cell_width),
+                 std::abs(y - (row + 0.5) * style_.cell_height)) < style_.middle_line / 2) {
       return style_.line_colour;
     }
     const bool is_light = cell_at(x, y) && cell_at(x + style_.spread, y + style_.spread) &&

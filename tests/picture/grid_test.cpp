@@ -1,11 +1,11 @@
 // A drawn board must read back as the same cells, or be refused.
 #include "picture/grid.hpp"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <iostream>
-#include <numeric>
 
 #include "generate/generate.hpp"
 #include "stream/error.hpp"
@@ -25,16 +25,12 @@ Picture drawn(const Board& board, const Style& style) {
 }
 
 /// The cells as text, or the reason for refusing.
-std::string read_as(const Picture& picture, const Shape& shape) {
+std::string read(const Picture& picture, Size size) {
   try {
-    return text_of(read_board(picture, shape, {}).board);
+    return text_of(read_board(picture, size).board);
   } catch (const InputError& error) {
     return error.what();
   }
-}
-
-std::string read(const Picture& picture, std::optional<Size> cells = {}) {
-  return read_as(picture, {.is_any = !cells, .stated = cells});
 }
 
 bool is_refusal(const std::string& cells) { return cells.find(' ') != std::string::npos; }
@@ -96,23 +92,28 @@ Style marked_style(Random& random) {
   return style;
 }
 
-/// Whether a drawing of `board` shows how many cells it has. It does not if a line of equal cells
-/// could be a margin or a gap, or if its runs of equal lines have a common factor.
-bool tells_its_grid(const Board& board, bool counted) {
-  Cells lines = cells_of(board);
-  for (int axis = 0; axis < 2; ++axis) {
-    std::size_t factor = lines.size();
-    Cells turned(lines[0].size());
-    for (std::size_t k = 0; k < lines.size(); ++k) {
-      const bool plain = std::ranges::min(lines[k]) == std::ranges::max(lines[k]);
-      if (plain && (!counted || k == 0 || k + 1 == lines.size())) return false;
-      if (k > 0 && lines[k] != lines[k - 1]) factor = std::gcd(factor, k);
-      for (std::size_t n = 0; n < turned.size(); ++n) turned[n].push_back(lines[k][n]);
-    }
-    if (factor > 1 && !counted) return false;
-    lines = turned;
+/// Whether no line at its side has one colour. Such a line looks just like a margin.
+bool shows_its_outline(const Board& board) {
+  Cells sides(4);
+  for (std::size_t c = 0; c < board.columns(); ++c) {
+    sides[0].push_back(board.at(0, c));
+    sides[1].push_back(board.at(board.rows() - 1, c));
   }
-  return true;
+  for (std::size_t r = 0; r < board.rows(); ++r) {
+    sides[2].push_back(board.at(r, 0));
+    sides[3].push_back(board.at(r, board.columns() - 1));
+  }
+  return std::ranges::all_of(
+      sides, [](const auto& side) { return std::ranges::min(side) != std::ranges::max(side); });
+}
+
+/// One of the six sizes that have a row, a column, or both, too many or too few.
+Size wrong_by_one(Size size, Random& random) {
+  const std::size_t which = random.below(3);
+  const bool is_more = random.coin();
+  const auto other = [&](std::size_t side) { return is_more ? side + 1 : side - 1; };
+  return {which == 0 ? size.rows : other(size.rows),
+          which == 1 ? size.columns : other(size.columns)};
 }
 
 /// Draws a board for each seed, and returns the part of them that was read.
@@ -125,15 +126,12 @@ double part_read(std::uint64_t seeds, MakeStyle make_style) {
     const Board board = random_board(random);
     const Style style = make_style(random);
     const Picture picture = Drawing(board, style).picture(random);
-    for (const bool counted : {false, true}) {
-      if (!tells_its_grid(board, counted)) continue;
-      const Size size{board.rows(), board.columns()};
-      const std::string cells = read(picture, counted ? std::optional(size) : std::nullopt);
-      const bool refused = is_refusal(cells);
-      EXPECT_TRUE(refused || cells == text_of(board)) << "seed " << seed << " gave " << cells;
-      ++tried;
-      if (!refused) ++right;
-    }
+    if (!shows_its_outline(board)) continue;
+    const std::string cells = read(picture, size_of(board));
+    EXPECT_TRUE(is_refusal(cells) || cells == text_of(board)) << seed << " gave " << cells;
+    EXPECT_PRED1(is_refusal, read(picture, wrong_by_one(size_of(board), random))) << seed;
+    ++tried;
+    if (!is_refusal(cells)) ++right;
   }
   return right / tried;
 }
@@ -144,6 +142,19 @@ TEST(Grid, MixturesOfConditionsGiveTheSameCellsAndAreSeldomRefused) {
 
 TEST(Grid, DigitsLabelsTicksAndCaptionsChangeNoCell) {
   EXPECT_GE(part_read(100, marked_style), 0.95);
+}
+
+TEST(Grid, LinesThroughTheMiddlesOfCellsAreMarks) {
+  const auto plotted = [](Random& random) {
+    Style style{.cell_width = between(random, 16, 30), .margin = {20, 12, 15, 30}};
+    style.cell_height = style.cell_width * between(random, 0.9, 1.3);
+    style.line = static_cast<double>(random.below(2));
+    style.middle_line = between(random, 0.8, 1.6);
+    style.line_colour = between(random, 0, 255);
+    style.label = 8;
+    return style;
+  };
+  EXPECT_GE(part_read(25, plotted), 0.95);
 }
 
 // It takes minutes. scripts/release-check runs it.
@@ -168,13 +179,12 @@ TEST(Grid, AHardShadowGivesTheSameCellsOrNone) {
         picture.rows[y][x] = static_cast<std::uint8_t>(picture.rows[y][x] * light);
       }
     }
-    for (const std::string& cells : {read(picture), read(picture, Size{6, 6})}) {
-      EXPECT_TRUE(is_refusal(cells) || cells == text_of(board)) << seed << " gave " << cells;
-      if (!is_refusal(cells)) ++right;
-    }
+    const std::string cells = read(picture, {6, 6});
+    EXPECT_TRUE(is_refusal(cells) || cells == text_of(board)) << seed << " gave " << cells;
+    if (!is_refusal(cells)) ++right;
   }
   // A fifth of the shadows take under 15% of the light.
-  EXPECT_GE(right, 30) << "of 200";
+  EXPECT_GE(right, 15);
 }
 
 TEST(Grid, RotationSkewAndPerspectiveNeverGiveOtherCells) {
@@ -197,11 +207,10 @@ TEST(Grid, OneBoardIsReadButTwoOrFourOfItAreRefused) {
     Random random(seed);
     const std::size_t side = 3 + random.below(6);
     const Board board = generate::make_board({{side, side}}, random);
-    if (!tells_its_grid(board, false)) continue;
     Style style = random_style(random);
     style.shade = 0;
     Picture picture = drawn(board, style);
-    const std::string cells = read_as(picture, {});
+    const std::string cells = read(picture, {side, side});
     EXPECT_TRUE(is_refusal(cells) || cells == text_of(board)) << seed << " gave " << cells;
     if (!is_refusal(cells)) ++right;
 
@@ -222,36 +231,9 @@ TEST(Grid, OneBoardIsReadButTwoOrFourOfItAreRefused) {
       picture.rows.resize(copy.size() + gap, Row(picture.width, 255));
       picture.rows.insert(picture.rows.end(), copy.begin(), copy.end());
     }
-    EXPECT_PRED1(is_refusal, read_as(picture, {})) << seed;
+    EXPECT_PRED1(is_refusal, read(picture, {side, side})) << seed;
   }
-  EXPECT_GE(right, 45);
-}
-
-TEST(Grid, ABoardIsReadButAShapeInItsPlaceIsRefused) {
-  const std::array shapes{"010/111/010", "111/010/010", "100/100/111",         "111/101/111",
-                          "101/111/101", "000/111/000", "0110/1111/1111/0110", "00/00"};
-  int right = 0;
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    Random random(seed);
-    Style style = marked_style(random);
-    style.digit = 0;
-    if (read_as(drawn(board_from("011/100/100"), style), {}) == "011/100/100") ++right;
-    const Board shape = board_from(shapes[seed % shapes.size()]);
-    EXPECT_PRED1(is_refusal, read_as(drawn(shape, style), {})) << seed;
-  }
-  EXPECT_GE(right, 36);
-}
-
-TEST(Grid, SeveralDigitsInOneCellShowThatTheCountIsWrong) {
-  for (const char* text : {"0011/0011/1100/1100", "000111/000111/000111/111000/111000/111000"}) {
-    for (const double side : {20.0, 33.0, 60.0}) {
-      const Board board = board_from(text);
-      const Picture picture = drawn(board, {.cell_width = side, .cell_height = side, .digit = 0.4});
-      const std::string cells = read_as(picture, {});
-      EXPECT_TRUE(is_refusal(cells) || cells == text) << side << " gave " << cells;
-      EXPECT_EQ(read(picture, size_of(board)), text);
-    }
-  }
+  EXPECT_GE(right, 55);
 }
 
 TEST(Grid, CellsOfAFewPixelsAreRead) {
@@ -262,33 +244,29 @@ TEST(Grid, CellsOfAFewPixelsAreRead) {
   EXPECT_GE(part_read(300, tiny), 0.95);
 }
 
-TEST(Grid, ACountOrGridLinesTellRepeatedLinesApart) {
-  const Board board = board_from("0011/0011/1100/1100");
-  EXPECT_EQ(read(drawn(board, {})), "01/10");
-  EXPECT_EQ(read(drawn(board, {}), Size{4, 4}), text_of(board));
+TEST(Grid, TheSizeTellsEqualLinesApart) {
+  const char* const pairs = "0011/0011/1100/1100";
   for (const double side : {12.0, 40.0, 90.0}) {
-    EXPECT_EQ(read(drawn(board, {.cell_width = side, .cell_height = side, .line = 1})),
-              text_of(board));
+    for (const double line : {0.0, 1.0}) {
+      const Style style{.cell_width = side, .cell_height = side, .line = line, .digit = 0.4};
+      EXPECT_EQ(read(drawn(board_from(pairs), style), {4, 4}), pairs) << side;
+    }
   }
+  EXPECT_EQ(read(drawn(board_from(pairs), {}), {2, 4}), "0011/1100");
+  EXPECT_EQ(read(drawn(board_from("111/010/101"), {}), {3, 3}), "111/010/101");
 }
 
-TEST(Grid, CellsThatAreWholeSquaresLongAreThoseSquares) {
-  const Board board = board_from("0110/0110/1001/1001");
-  EXPECT_EQ(read(drawn(board, {})), text_of(board));
-  EXPECT_EQ(read(drawn(board, {}), Size{2, 4}), "0110/1001");
-}
-
-TEST(Grid, ACountThatDoesNotFitTheEdgesIsRefused) {
+TEST(Grid, ASizeThatDoesNotFitTheCellsIsRefused) {
   const Picture picture = drawn(board_from("0110/1001/1001/0110"), {});
   for (const std::size_t count : {1U, 2U, 3U, 5U, 6U, 7U, 1000U}) {
-    EXPECT_TRUE(read(picture, Size{count, count}).starts_with("the edges")) << count;
+    EXPECT_PRED1(is_refusal, read(picture, {count, count})) << count;
   }
-}
-
-TEST(Grid, APlainLineNeedsACount) {
-  const Board board = board_from("111/010/101");
-  EXPECT_TRUE(read(drawn(board, {})).starts_with("a band of one colour"));
-  EXPECT_EQ(read(drawn(board, {}), Size{3, 3}), text_of(board));
+  // Whole rows of cells are no thin lines.
+  for (const std::size_t side : {9U, 15U, 21U}) {
+    Board board(side, side);
+    for (std::size_t k = 0; k < side * side; ++k) board.set(k / side, k % side, k % 2 == 0);
+    EXPECT_PRED1(is_refusal, read(drawn(board, {}), {3, 3})) << side;
+  }
 }
 
 TEST(Grid, StripsLeaveOutTheMarginAndGridLines) {
@@ -297,7 +275,7 @@ TEST(Grid, StripsLeaveOutTheMarginAndGridLines) {
                       .cell_height = 30,
                       .line = static_cast<double>(line),
                       .margin = {7, 9, 20, 5}};
-    const Grid grid = read_board(drawn(board_from("011/100/100"), style), {}, {}).grid;
+    const Grid grid = read_board(drawn(board_from("011/100/100"), style), {3, 3}).grid;
     for (std::size_t k = 0; k < 3; ++k) {
       EXPECT_EQ(grid.columns.at(k).begin, 7 + 20 * k + line);
       EXPECT_EQ(grid.columns.at(k).end, 7 + 20 * (k + 1));
@@ -310,13 +288,13 @@ TEST(Grid, StripsLeaveOutTheMarginAndGridLines) {
 TEST(Grid, AGreyCellIsInNeitherGroup) {
   Picture picture = drawn(board_from("010/101/010"), {});
   for (std::size_t y = 12; y < 24; ++y) std::fill_n(picture.rows[y].begin() + 12, 12, 130);
-  EXPECT_TRUE(read(picture).starts_with("the cells do not fall"));
+  EXPECT_THAT(read(picture, {3, 3}), testing::HasSubstr("one dark colour and one light"));
 }
 
 TEST(Grid, NoiseAndBlankPicturesHaveNoGrid) {
   for (const int noise : {0, 100}) {
     const Style style{.cell_width = 50, .cell_height = 50, .dark = 128, .noise = noise};
-    EXPECT_TRUE(read(drawn(Board(2, 2), style)).starts_with("found no grid"));
+    EXPECT_PRED1(is_refusal, read(drawn(Board(2, 2), style), {2, 2}));
   }
 }
 

@@ -17,6 +17,7 @@ PLOTS = {
     "imshow": lambda axes, board: axes.imshow(board),
     "grey with a title": lambda axes, board: (axes.imshow(board, "gray"), axes.set_title("Board")),
     "no axes": lambda axes, board: (axes.imshow(board, "gray"), axes.axis("off")),
+    "grid": lambda axes, board: (axes.imshow(board), axes.grid()),
     "matshow": lambda axes, board: axes.matshow(board),
     "pcolormesh": lambda axes, board: axes.pcolormesh(board[::-1]),
     "digits": with_digits,
@@ -32,4 +33,4 @@ def test_a_plot_gives_its_own_board(chessboard, tmp_path, plot):
         PLOTS[plot](figure.subplots(), json.loads(literal))
         figure.savefig(tmp_path / "b.png")
         expected = chessboard("solve", "--json", input=literal).stdout
-        assert chessboard("solve", "b.png", "--json").stdout == expected, size
+        assert chessboard("solve", "b.png", "--grid", size, "--json").stdout == expected, size

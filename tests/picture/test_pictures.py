@@ -1,6 +1,7 @@
 import io
 import json
 import random
+import shlex
 import struct
 import zlib
 
@@ -10,7 +11,7 @@ from files import expected_in
 from PIL import Image, ImageCms, ImageFilter, ImageOps
 
 BOARD = [[1, 1, 0, 0, 1], [0, 0, 1, 1, 0], [0, 0, 1, 1, 0], [1, 1, 0, 0, 1]]
-ANY = ("--grid", "auto")
+SIZE = ("--grid", "4x5")
 
 
 def draw(path, colour_of, board=BOARD, cell=3, **form):
@@ -71,8 +72,8 @@ def test_light_is_one(chessboard, tmp_path):
     "name, answer",
     [("examples/scrambled.png", 4), ("examples/damaged.jpg", -1), ("docs/restored.png", 0)],
 )
-def test_our_own_pictures_give_their_answers_with_no_flag(chessboard, root, name, answer):
-    assert chessboard("solve", root / name).stdout == f"{answer}\n"
+def test_our_own_pictures_give_their_answers(chessboard, root, name, answer):
+    assert chessboard("solve", root / name, "--grid", 8).stdout == f"{answer}\n"
 
 
 def test_restore_moves_the_pictures_own_pixels(chessboard, tmp_path):
@@ -154,29 +155,26 @@ def answer_to(chessboard, board):
     return chessboard("solve", json.dumps(board), "--json").stdout
 
 
-def test_each_subcommand_finds_the_grid_and_says_so(chessboard, tmp_path):
+def test_each_subcommand_reads_a_picture_with_its_size(chessboard, tmp_path, root):
     framed().save(tmp_path / "b.png")
     answer = answer_to(chessboard, BOARD)
-    for grid in ("auto", "4x5"):
-        result = chessboard("solve", "b.png", "--grid", grid, "--json")
-        assert result.stdout == answer
-        assert "found 4x5 cells, each about 24 pixels high and 20 wide" in result.stderr
-    assert chessboard("verify", "b.png", "-", "--grid", "auto", input=answer).stdout == "valid\n"
+    result = chessboard("solve", "b.png", *SIZE, "--json")
+    assert (result.stdout, result.stderr) == (answer, "")
+    assert chessboard("verify", "b.png", "-", *SIZE, input=answer).stdout == "valid\n"
     steps = chessboard("explain", json.dumps(BOARD)).stdout
-    assert chessboard("explain", "b.png", "--grid", "auto").stdout == steps
+    assert chessboard("explain", "b.png", *SIZE).stdout == steps
+    (tmp_path / "a.py").write_text("def movesToChessboard(board): return 4")
+    chessboard("judge", "a.py", "--board", root / "examples/scrambled.png", "--grid", 8)
 
 
-def test_a_count_reads_a_picture_that_cannot_tell_its_grid(chessboard, tmp_path):
-    board = [[0, 0, 1, 1]] * 2 + [[1, 1, 0, 0]] * 2
-    draw(tmp_path / "b.png", lambda value: [255 * value], board, cell=10, greyscale=True)
-    assert chessboard("solve", "b.png", "--grid", "auto").stdout == "0\n"
-    assert chessboard("solve", "b.png", "--grid", 4).stdout == "2\n"
-
-
-def test_a_board_that_is_not_square_needs_a_flag(chessboard, tmp_path):
-    framed().save(tmp_path / "b.png")
-    refusal = chessboard("solve", "b.png", status=2).stderr
-    assert "found 4x5 cells" in refusal and "--grid auto" in refusal
+@pytest.mark.parametrize("flags", [[], ["--grid", "auto"], ["--grid=auto"]])
+def test_a_picture_with_no_size_gets_the_command_to_type(chessboard, tmp_path, flags):
+    framed().save(tmp_path / "it's.png")
+    result = chessboard("solve", *flags, "--json", "--", "it's.png", status=2)
+    *words, command = result.stderr.splitlines()
+    assert result.stdout == "" and not any(letter.isdigit() for letter in "".join(words))
+    typed = shlex.split(command.replace("--grid MxN", "--grid 4x5"))
+    assert chessboard(*typed[1:]).stdout == answer_to(chessboard, BOARD)
 
 
 def scrambled(side, seed):
@@ -186,23 +184,12 @@ def scrambled(side, seed):
 
 
 @pytest.mark.parametrize("side", [3, 5, 13, 30])
-def test_bare_cells_are_read_at_one_pixel_and_from_eight(chessboard, tmp_path, side):
+def test_bare_cells_of_any_side_are_read(chessboard, tmp_path, side):
     board = scrambled(side, seed=side)
     for cell in range(1, 11):
         draw(tmp_path / "b.png", lambda value: [255 * value], board, cell, greyscale=True)
-        if 1 < cell < 8:
-            refusal = chessboard("solve", "b.png", status=2).stderr
-            assert "--grid auto" in refusal and "--cell 1" in refusal
-        flags = ["--grid", "auto"] if 1 < cell < 8 else []
-        assert chessboard("solve", "b.png", "--json", *flags).stdout == answer_to(chessboard, board)
-
-
-def test_cells_of_a_few_pixels_and_a_part_are_not_read_as_pixels(chessboard, tmp_path):
-    board = scrambled(7, seed=1)
-    cells = Image.frombytes("L", (7, 7), bytes(255 * value for row in board for value in row))
-    for side in range(14, 50):
-        cells.resize((side, side), Image.NEAREST).save(tmp_path / "b.png")
-        assert "--cell 1" in chessboard("solve", "b.png", status=2).stderr, side
+        answer = chessboard("solve", "b.png", "--json", "--grid", side).stdout
+        assert answer == answer_to(chessboard, board)
 
 
 @pytest.mark.parametrize(
@@ -224,27 +211,32 @@ def test_any_png_of_pixels_opens_whole_with_cell_1(chessboard, tmp_path, board):
 def test_a_picture_with_no_board_gets_no_answer(chessboard, tmp_path, name, mode):
     for image in (Image.radial_gradient("L"), Image.new("L", (90, 90), 255)):
         image.convert(mode).save(tmp_path / name)
-        assert chessboard("solve", name, status=2).stdout == ""
+        for size in (2, 3, 8):
+            assert chessboard("solve", name, "--grid", size, status=2).stdout == ""
 
 
 def test_padding_in_a_jpegs_header_is_no_damage(chessboard, tmp_path):
     (tmp_path / "b.jpg").write_bytes(jpeg_of(framed()).replace(b"\xff\xdb", b"\0\0\0\xff\xdb", 1))
-    assert chessboard("solve", "b.jpg", *ANY, "--json").stdout == answer_to(chessboard, BOARD)
+    assert chessboard("solve", "b.jpg", *SIZE, "--json").stdout == answer_to(chessboard, BOARD)
 
 
 def assert_expected(chessboard, folder):
-    for name, size, answer, otherwise in map(dict.values, expected_in(folder)):
-        for flags in [[]] if size == "-" else [[], ["--grid", size]]:
-            process = chessboard.start("solve", folder / name, "--json", *flags, stdout=-1)
-            printed, _ = process.communicate()
-            if otherwise == "an error" and (process.returncode, printed) == (2, b""):
-                continue
-            found = json.loads(printed)
-            assert (str(found["rows"]), str(found["moves"])) == (size, answer), (name, flags)
+    for name, size, answer, *otherwise in map(dict.values, expected_in(folder)):
+        if size == "-":
+            for tried in range(2, 9):
+                assert chessboard("solve", folder / name, "--grid", tried, status=2).stdout == ""
+            continue
+        process = chessboard.start("solve", folder / name, "--grid", size, stdout=-1, text=True)
+        printed, _ = process.communicate()
+        if otherwise != ["an error"] or (process.returncode, printed) != (2, ""):
+            assert printed == f"{answer}\n", name
+        for wrong in (int(size) - 1, int(size) + 1):
+            assert chessboard("solve", folder / name, "--grid", wrong, status=2).stdout == ""
 
 
-def test_each_screenshot_and_figure_is_read_with_no_flag_and_with_its_count(chessboard, shared):
-    assert_expected(chessboard, shared / "samples/pictures")
+@pytest.mark.parametrize("name", ["samples/pictures", "misses/pictures"])
+def test_each_screenshot_and_figure_is_read_with_its_size_alone(chessboard, shared, name):
+    assert_expected(chessboard, shared / name)
 
 
 def test_each_hard_picture_gives_its_answer_or_none(chessboard, root):
@@ -278,7 +270,7 @@ def test_bad_flags_are_refused(chessboard, tmp_path, flags, message):
 @pytest.mark.parametrize("mode", ["L", "RGB"])
 def test_a_jpeg_has_its_grid_found_unless_a_cell_is_given(chessboard, tmp_path, mode, progressive):
     framed(mode=mode).save(tmp_path / "b.jpg", progressive=progressive)
-    assert chessboard("solve", "b.jpg", *ANY, "--json").stdout == answer_to(chessboard, BOARD)
+    assert chessboard("solve", "b.jpg", *SIZE, "--json").stdout == answer_to(chessboard, BOARD)
     assert "do not fill" in chessboard("solve", "b.jpg", "--cell", 50, status=2).stderr
 
 
@@ -321,7 +313,7 @@ def test_restore_fits_uneven_strips_between_the_lines_and_repaints(chessboard, t
     places = dict(lefts=[9, 29, 50, 70, 91, 111], tops=[14, 39, 63, 88, 112])
     board = [[v ^ ((r, c) == damaged) for c, v in enumerate(row)] for r, row in enumerate(BOARD)]
     framed(board, **places).save(tmp_path / "b.png")
-    chessboard("solve", "b.png", "--grid", "auto", "--repair", "--restore", "out.png")
+    chessboard("solve", "b.png", *SIZE, "--repair", "--restore", "out.png")
     boards = [[[(r + c + first) % 2 for c in range(5)] for r in range(4)] for first in (0, 1)]
     restored = Image.open(tmp_path / "out.png").tobytes()
     assert any(restored == framed(board, **places).tobytes() for board in boards)
@@ -333,7 +325,7 @@ def test_restore_leaves_every_pixel_of_the_margin_in_place(chessboard, tmp_path)
     image = image.point(lambda level: 120 + level // 16)
     image.paste(framed(mode="L").crop(board), board)
     image.save(tmp_path / "b.png")
-    chessboard("solve", "b.png", "--grid", "auto", "--restore", "out.png")
+    chessboard("solve", "b.png", *SIZE, "--restore", "out.png")
     restored = Image.open(tmp_path / "out.png")
     assert restored.tobytes() != image.tobytes()
     restored.paste(image.crop(board), board)
@@ -341,7 +333,8 @@ def test_restore_leaves_every_pixel_of_the_margin_in_place(chessboard, tmp_path)
 
 
 def test_restore_moves_a_jpegs_ripple_with_its_cell(chessboard, tmp_path, root):
-    chessboard("solve", root / "examples/damaged.jpg", "--repair", "--restore", "out.png")
+    chessboard("solve", root / "examples/damaged.jpg", "--grid", 8, "--repair", "--restore",
+               "out.png")
     image = Image.open(tmp_path / "out.png").convert("L")
     # The example's cells are 28 pixels wide, with lines of 2, and start at 21.
     for x in range(22, 260, 30):
@@ -358,7 +351,7 @@ def test_restore_keeps_colour_and_orientation_but_no_owner(chessboard, tmp_path,
     exif = (b"eXIf", exif_of(6, order)[6:] + b"The owner")
     with open(tmp_path / "b.png", "wb") as file:
         png.write_chunks(file, [chunks[0], colour, author, *chunks[1:-1], exif, chunks[-1]])
-    chessboard("solve", "b.png", *ANY, "--restore", "out.png")
+    chessboard("solve", "b.png", *SIZE, "--restore", "out.png")
     restored = (tmp_path / "out.png").read_bytes()
     assert colour in png.Reader(bytes=restored).chunks() and b"owner" not in restored
     assert dict(Image.open(tmp_path / "out.png").getexif()) == {0x112: 6}
@@ -368,7 +361,7 @@ def test_restore_keeps_a_jpegs_profile_if_it_is_sound(chessboard, tmp_path):
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     for given, kept in [(profile, profile), (b"not a profile", None)]:
         framed().save(tmp_path / "b.jpg", icc_profile=given)
-        chessboard("solve", "b.jpg", *ANY, "--restore", "out.png")
+        chessboard("solve", "b.jpg", *SIZE, "--restore", "out.png")
         assert Image.open(tmp_path / "out.png").info.get("icc_profile") == kept
 
 
@@ -376,7 +369,7 @@ def test_each_sample_is_solved_and_restored(chessboard, shared):
     samples = sorted((shared / "cases/pictures").glob("*.*g"))
     assert samples
     for sample in samples:
-        flags = ["--grid", "auto", "--repair", "--restore", "out.png"]
+        flags = ["--grid", 8, "--repair", "--restore", "out.png"]
         assert chessboard("solve", sample, *flags).stdout == "3\n", sample
-        restored = json.loads(chessboard("solve", "out.png", "--grid", "auto", "--json").stdout)
+        restored = json.loads(chessboard("solve", "out.png", "--grid", 8, "--json").stdout)
         assert restored == {"rows": 8, "columns": 8, "moves": 0, "swaps": []}, sample

@@ -43,7 +43,7 @@ TEST(Line, ADamagedRowHasTheShapeOfTheRowsBelowIt) {
 TEST(Line, AnIndexNeedsAGapInTheHeader) {
   Line header = line_of({"a", "b"});
   EXPECT_FALSE(implies_index(header, line_of({"x", "0", "1"})));
-  header.empty_first = true;
+  header.margin = 1;
   EXPECT_TRUE(implies_index(header, line_of({"x", "0", "1"})));
   EXPECT_FALSE(implies_index(header, line_of({"0", "1"})));
 }

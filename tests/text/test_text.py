@@ -1,5 +1,7 @@
 """Texts as people have them: each gives its answers, or a message."""
 
+from codecs import BOM_UTF8
+
 import pytest
 from files import expected_in
 
@@ -65,5 +67,14 @@ def test_no_shared_case_loses_a_board_in_silence(chessboard, shared, name):
             assert case["otherwise"] != "-" and message, case
             if "note on line 2" in case["otherwise"]:
                 assert answers == "0\n" and f"{case['file']}:2:" in message, case
-            if "empty column" in case["otherwise"]:
-                assert "empty first column" in message, case
+
+
+@pytest.mark.parametrize("start, line_end", [(b"", b"\n"), (b"", b"\r\n"), (BOM_UTF8, b"\r\n")])
+def test_the_text_around_a_board_is_passed_over(chessboard, shared, tmp_path, start, line_end):
+    folder = shared / "misses/text"
+    for name, answers in map(dict.values, expected_in(folder)):
+        (tmp_path / name).write_bytes(start + (folder / name).read_bytes().replace(b"\n", line_end))
+        if answers == "an error that names NaN":
+            assert ':2:3: expected 0 or 1, found "NaN"' in chessboard("solve", name, status=2).stderr
+        else:
+            assert chessboard("solve", name).stdout.split() == answers.split(), name

@@ -221,7 +221,52 @@ TEST(Tables, AHeaderWithANamedCornerImpliesRowsWithNames) {
       {"a,b,c\nx,0,1\ny,0,1\n0,1,1", "4:1: expected row 2's label"},
       {"id,a,b\nx,0,1\ny,NaN,0", R"(3:3: expected 0 or 1, found "NaN")"},
       {"A,0,1,1\nB,1,0,0\nC,1,0,0", R"(1:1: expected 0 or 1, found "A")"},
-      {",,\n,0,1\n,1,0", "2:1: expected 0 or 1, found an empty cell; delete any empty first"},
+      {"id,a,b\nx,1,NaN\ny,1,0", R"(2:5: expected 0 or 1, found "NaN")"},
+      {"n a b c\nx 2 NA 7\ny 1 0 0", R"(2:3: expected 0 or 1, found "2")"},
+  });
+}
+
+TEST(Tables, AnEmptyMarginIsPassedOverIfEveryRowHasIt) {
+  expect_all("011/000", {";;;;\n;;0;1;1\n;;0;0;0\n", ",a,b,c\n,0,1,1\n,0,0,0",
+                         "\t\t\t\n\ta\tb\tc\n\t0\t1\t1\n\t0\t0\t0", ",,a,b,c\n,x,0,1,1\n,y,0,0,0",
+                         ",Title,,\n\"\",\"0\",\"1\",\"1\"\n\"\",\"0\",\"0\",\"0\""});
+  expect_outcomes({{",0,1\n,0,1\n,0,1\n,0,1\n,0,1\n1,0", "1:1: expected 0 or 1, found an empty"},
+                   {"0,1\n0,1\n0,1\n0,1\n0,1\n,1,0", "6:1: expected 0 or 1, found an empty"},
+                   {"0,1/,1,0", "1:6: expected 0 or 1, found an empty cell"}});
+}
+
+TEST(Tables, WordsMayStandBelowIfTheyCouldBeNoRow) {
+  expect_all("011/000",
+             {"011\n000\nThanks!", "0,1,1\n0,0,0\n\nPlease, what is wrong?\nIt is 3 for me",
+              ",a,b,c\nx,0,1,1\ny,0,0,0\nName: board, dtype: int64",
+              "0 1 1\n0 0 0\nProcess finished with exit code 0\n"});
+  for (const std::string below :
+       {"x 1 0", "0 l O", "1O1", "Total 0 1 1", "Sum 2 1 1", "None None None", "Next\n1 1 0",
+        "Next\n1 x 0", "Next\n[[0,1],[1,0]]", "or 01 10 11 if you like"}) {
+    const std::string result = read("0 1 1\n0 0 0\n" + below);
+    EXPECT_TRUE(result.starts_with("3:")) << below << " gave " << result;
+  }
+  expect_outcomes({{"0,1\n0,0\nyes,no", R"(3:1: expected 0 or 1, found "yes")"}});
+}
+
+TEST(Tables, ACountOfCasesMayStandAboveTheirSizeLines) {
+  expect_all("01/11 011/000/111",
+             {"2\n2\n01\n11\n3\n011\n000\n111", "2\n2 2\n0 1\n1 1\n3 3\n011\n000\n111"});
+  expect_outcomes({{"2\n2\n01\n11\n", "01/11 5:1: the input promises 2 cases, but ends after 1"},
+                   {"2\n2\n01\n11\n10\n2\n01\n11", "5:1: the size line says 2x2, but more rows"}});
+}
+
+TEST(Around, PromptsDatesAndScoresAreNoCells) {
+  expect_all("011/000",
+             {">>> b = [[0,1,1],\n...      [0,0,0]]\n>>> ", "11/10/2020 [[0,1,1],[0,0,0]]",
+              ">>> for r in b:\n...     print(*r)\n...\n0 1 1\n0 0 0\n>>> quit()",
+              "2021/01/10\n011\n000"});
+  expect_outcomes({
+      {"100 / 111 tests passed\n[[0,1,1],[0,0,0]]\nOutput\n10\nExpected\n11", "011/000 1:1: note:"},
+      {"101 / 110 / 011 is mine\n[[0,1,1],[0,0,0]]", "1:1: this looks like a board"},
+      {"[[0,1,1],[0,0,0]]\nAnd\n10\n11", "011/000 3:1: this looks like a board"},
+      {">>> show(b)\n0 1\n...\n1 0", R"(3:1: "..." means)"},
+      {"...\n0 1\n1 0", R"(1:1: "..." means)"},
   });
 }
 

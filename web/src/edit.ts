@@ -44,6 +44,10 @@ export class Edit implements Mode {
     onClick("scramble", () => this.findPuzzle(() => scrambled(this.board)));
     onClick("new-board", () => this.findPuzzle(() => this.newBoard()));
     onClick("read-text", () => this.readText());
+    onClick("take-table", () => {
+      this.readText(true);
+      byId("read-text").focus();
+    });
     this.box.addEventListener("paste", ({ clipboardData }) =>
       this.prepareFor(clipboardData?.getData("text") ?? ""),
     );
@@ -69,6 +73,7 @@ export class Edit implements Mode {
     const hasError = reading !== undefined && !reading.board;
     this.box.setAttribute("aria-invalid", String(hasError));
     byId("unread").hidden = !hasError;
+    byId("take-table").hidden = !hasError || !reading.doubt;
     say(
       "text-message",
       reading?.message ?? (work.text ? notYetRead : ""),
@@ -128,24 +133,31 @@ export class Edit implements Mode {
   private prepareFor(pasted: string): void {
     const { text } = this.page.state.work;
     const { value, selectionStart, selectionEnd } = this.box;
-    if (selectionStart !== selectionEnd || (text && !text.reading)) return;
-    if (!text || !this.isMoreRows(pasted)) return this.box.select();
+    if (selectionStart !== selectionEnd) return;
+    const { board } = this.page.engine.read(value);
+    const isFinished = !text || text.reading || (board && nameOf(board) === nameOf(this.board));
+    const rows = this.page.engine.read(pasted).board ?? [];
+    const isWhole = rows.length > 1 && rows.length === rows[0].length;
+    if (!isFinished && !isWhole) return;
+    if (!text || !this.isMoreRows(pasted, board ?? this.board)) return this.box.select();
     const needsBreak = selectionEnd === value.length && /.$/.test(value) && /^./.test(pasted);
     if (needsBreak) this.box.setRangeText("\n", selectionEnd, selectionEnd, "end");
   }
 
-  /** One row, or rows that a square board as wide as this one still lacks. */
-  private isMoreRows(pasted: string): boolean {
+  /** One row, or rows that a square board as wide as `board` still lacks. */
+  private isMoreRows(pasted: string, board: Board): boolean {
     const rows = this.page.engine.read(pasted.replace(/^[\s[,]+|[\s\],]+$/g, "")).board;
     if (!rows) return false;
-    const width = this.board[0].length;
-    const fits = rows[0].length === width && this.board.length + rows.length <= width;
+    const width = board[0].length;
+    const fits = rows[0].length === width && board.length + rows.length <= width;
     return rows.length === 1 || fits;
   }
 
-  private readText(): void {
+  private readText(takesAnyShape = false): void {
     const { value } = this.box;
-    const reading = this.page.engine.read(value);
+    let reading = this.page.engine.read(value);
+    const { doubt } = reading;
+    if (doubt && !takesAnyShape) reading = { message: doubt, doubt };
     if (reading.board) this.replaceBoard(reading.board, { value, reading });
     else this.keepText({ value, reading });
     byId("text-result").scrollIntoView({ block: "nearest" });

@@ -54,8 +54,15 @@ declare module "wasm-engine" {
     swap: Swap | null;
   }
 
-  /** Without a board, the message is an error. */
-  export type Reading = { message: string; board?: Board; line?: number; column?: number };
+  export type Reading = {
+    /** Without a board, it is an error. */
+    message: string;
+    board?: Board;
+    /** Why a table that is not square may not be the board. */
+    doubt?: string;
+    line?: number;
+    column?: number;
+  };
 
   /** Each text by its path. */
   export type Files = Record<string, string>;

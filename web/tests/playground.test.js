@@ -343,6 +343,31 @@ pageTest("a pasted row is added to typed ones", clipboard, async (page) => {
   assert.equal(await cellsOf(page), "0011001111001100");
 });
 
+pageTest("a whole board replaces the text, even after a typed space", clipboard, async (page) => {
+  await openTab(page, "Edit");
+  for (const [text, hash] of [
+    ["0 1 1\n1 0 0\n1 0 0", "#011-100-100"],
+    ["[[0,1,1],[1,0,0]]", "#011-100"],
+  ]) {
+    await page.press("#text", "ControlOrMeta+End");
+    await page.keyboard.type(" ");
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("ControlOrMeta+V");
+    assert.equal(await page.inputValue("#text"), text);
+    assert.ok(page.url().endsWith(hash));
+  }
+});
+
+pageTest("a table that is not square waits for its button", clipboard, async (page) => {
+  await openTab(page, "Edit");
+  await paste(page, "0110\n0110\n1001");
+  assert.match(await textOf(page, "text-message"), /^The table is 3x4, not square: it may have/);
+  assert.equal(await cellsOf(page), example);
+  await press(page, "Use it as it is");
+  assert.ok(page.url().endsWith("#0110-0110-1001"));
+  assert.ok(await page.isHidden("#take-table"));
+});
+
 pageTest("a board may be pasted in parts, or over a selected part", clipboard, async (page) => {
   const pasteAtCaret = async (text) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
