@@ -48,7 +48,7 @@ def library_rows(times: dict[str, float]) -> Iterator[Row]:
         ("to_board", "corner_xor", "bytes", 4000, 3),
         ("count", "corner_xor", "solvable", 30, 6),
         ("count", "corner_xor", "solvable", 4, 1),
-        ("count", "corner_xor", "flipped", 30, 2),
+        ("count", "corner_xor", "flipped", 30, 4),
         ("count", "corner_xor", "random", 30, 1),
         ("count", "corner_xor", "flipped", 4, 1),
         ("count", "corner_xor", "random", 4, 1),

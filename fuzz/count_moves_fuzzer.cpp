@@ -1,4 +1,4 @@
-// The vector path must equal the plain one, on boards with a few cells spoilt.
+// The tuning must equal the plain method, on boards with a few cells spoilt.
 #include <chessboard/count_moves.hpp>
 
 #include <fuzzer/FuzzedDataProvider.h>
@@ -33,10 +33,7 @@ void compare_paths(FuzzedDataProvider& input) {
         input.ConsumeBool() ? input.ConsumeIntegral<Cell>() : values[up_to(1)];
   }
 
-  namespace detail = chessboard::detail;
-  const detail::PlainTop<std::vector<Cell>> plain_top{cells[0].cbegin(), columns};
-  const auto plain = detail::fewest_swaps(cells, plain_top, detail::colours_of(cells));
-  if (chessboard::count_moves(cells) != plain) std::abort();
+  if (chessboard::count_moves(cells) != chessboard::detail::plain_swaps(cells)) std::abort();
 }
 
 }  // namespace

@@ -41,8 +41,4 @@ inline std::string text_of(const Board& board) {
   return text;
 }
 
-inline std::ostream& operator<<(std::ostream& out, const Board& board) {
-  return out << text_of(board);
-}
-
 }  // namespace chessboard

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <span>
 #include <string>
 #include <utility>
@@ -63,5 +64,11 @@ class Board {
 
 /// The rows as digits, one a line, with no line end after the last.
 [[nodiscard]] std::string to_string(const Board& board);
+
+template <typename Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             const Board& board) {
+  return out << to_string(board).c_str();
+}
 
 }  // namespace chessboard

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <chessboard/detail/method.hpp>
+
+#include <concepts>
+#include <iosfwd>
 #include <optional>
 
 namespace chessboard {
@@ -14,7 +18,7 @@ class Moves {
   constexpr explicit Moves(int number) noexcept : number_(number) {}
 
   /// False if there was no cell, or if the rows differ in length.
-  [[nodiscard]] constexpr bool is_board() const noexcept { return number_ >= -1; }
+  [[nodiscard]] constexpr bool is_board() const noexcept { return number_ > detail::no_board; }
   [[nodiscard]] constexpr bool has_value() const noexcept { return number_ >= 0; }
   constexpr explicit operator bool() const noexcept { return has_value(); }
 
@@ -33,9 +37,17 @@ class Moves {
   constexpr bool operator==(const std::optional<int>& count) const noexcept {
     return count ? *this == *count : !has_value();
   }
+  /// It would take `false` for 0 moves. Use `if (moves)`.
+  bool operator==(std::same_as<bool> auto) const = delete;
+
+  template <typename Char, typename Traits>
+  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out,
+                                                      const Moves& moves) {
+    return moves.is_board() ? out << moves.number_ : out << "not a board";
+  }
 
  private:
-  int number_ = -2;
+  int number_ = detail::no_board;
 };
 
 }  // namespace chessboard

@@ -2,6 +2,7 @@
 
 #include <chessboard/answer.hpp>
 #include <chessboard/board.hpp>
+#include <chessboard/moves.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -13,6 +14,9 @@ namespace chessboard {
 
 /// A shortest plan, or a witness that there is none. O(mn) time, O(m + n) memory.
 [[nodiscard]] Answer solve(const Board& board);
+
+/// What `count_moves` gives for the board's cells.
+[[nodiscard]] Moves count_moves(const Board& board);
 
 /// The fewest swaps, or -1. O(mn) time, O(1) memory.
 /// Throws std::invalid_argument, naming the place, if `cells` is empty, ragged or not binary.

@@ -1,4 +1,4 @@
-#include <chessboard/count_moves.hpp>
+#include <chessboard/detail/tuning.hpp>
 #include <chessboard/solve.hpp>
 
 #include <vector>
@@ -16,14 +16,18 @@ bool is_binary(const std::vector<std::vector<int>>& cells) {
 
 }  // namespace
 
+Moves count_moves(const Board& board) {
+  return board.rows() == 0 ? Moves() : Moves(moves_of(solve(board)));
+}
+
 int moves_to_chessboard(const std::vector<std::vector<int>>& cells) {
-  if (!cells.empty() && !cells[0].empty()) {
-    const Moves moves = detail::at_full_speed(cells[0], [&cells](const auto& top) {
-      const int corner = cells[0][0] & 1;
-      return detail::fewest_swaps(cells, top, detail::Colours<int>{corner, 1 - corner});
-    });
+  if (cells.size() > 1 && !cells[0].empty()) {
+    const int moves =
+        detail::at_full_speed(cells[0].data(), cells[0].size(), [&cells](const auto& top) {
+          return detail::swaps_by_xor(cells, top, [](int a, int b) { return (a | b) == 1; });
+        });
     // A count proves that every cell is 0 or 1. A -1 may come before all were read.
-    if (moves || (moves == -1 && is_binary(cells))) return moves.value_or(-1);
+    if (moves >= 0 || (moves == detail::impossible && is_binary(cells))) return moves;
   }
   // The slower way throws, and names the place.
   return moves_of(solve(Board::from_cells(cells)));

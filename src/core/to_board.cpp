@@ -19,4 +19,9 @@ void refuse_cell(std::size_t row, std::size_t column, const std::string& found) 
                               ": expected 0 or 1, found " + found);
 }
 
+void refuse_third_value(std::size_t row, std::size_t column) {
+  throw std::invalid_argument("row " + to_string(row) + ", column " + to_string(column) +
+                              ": found a second value that is not the one given for 1");
+}
+
 }  // namespace chessboard::detail

@@ -1,10 +1,13 @@
 #include <chessboard/chessboard.hpp>
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <array>
 #include <cmath>
 #include <list>
+#include <ranges>
+#include <sstream>
 
 #include "generate/families.hpp"
 #include "generate/generate.hpp"
@@ -34,6 +37,7 @@ void expect_in_every_container(const Cells& cells, int moves) {
     EXPECT_EQ(to_board(rows), board);
   };
   expect(cells);
+  EXPECT_EQ(count_moves(board), moves);
   EXPECT_EQ(moves_to_chessboard(cells), moves) << board;
   expect(held_as<Table<bool>>(cells, false, true));
   expect(held_as<Table<std::int16_t>>(cells));
@@ -76,6 +80,54 @@ TEST(AnyGrid, TheNulAfterARowOfDigitsIsNoCell) {
   EXPECT_EQ(to_board(rows), Board::from_cells({{0, 1, 1}, {1, 0, 0}, {1, 0, 0}}));
 }
 
+// NOLINTBEGIN(*-c-arrays)
+TEST(AnyGrid, ArraysOfEveryKindOfCharacterHoldText) {
+  const auto expect = [](const auto& rows) {
+    EXPECT_EQ(count_moves(rows), 2);
+    EXPECT_EQ(to_board(rows), board_of("011/100/100"));
+  };
+  const wchar_t wide[3][9] = {L"011", L"100", L"100"};
+  const char8_t utf8[3][4] = {u8"011", u8"100", u8"100"};
+  const char32_t utf32[3][4] = {U"011", U"100", U"100"};
+  expect(wide);
+  expect(utf8);
+  expect(utf32);
+  expect(std::list<std::array<char16_t, 5>>{{u"011"}, {u"100"}, {u"100"}});
+
+  const char16_t squares[2][3] = {u"■□", u"□■"};
+  EXPECT_EQ(count_moves(squares), 0);
+  EXPECT_THROW(std::ignore = to_board(std::vector<std::u16string>{u"0\u0131"}),
+               std::invalid_argument);
+  const char reused[2][5] = {{'B', 'W', 0, 'B', 'B'}, {'W', 'B', 0, 0, '?'}};
+  EXPECT_EQ(count_moves(reused), 0);
+  const char ragged[2][3] = {"", "01"};
+  EXPECT_FALSE(count_moves(ragged).is_board());
+}
+
+TEST(AnyGrid, NulIsACellWhereItIsOneOfTwoValues) {
+  for (const auto& [cells, moves] : search(3, 4)) {
+    char crosses[3][4];
+    std::array<std::array<unsigned char, 4>, 3> mask{};
+    for (std::size_t k = 0; k < 12; ++k) {
+      crosses[k / 4][k % 4] = cells[k / 4][k % 4] == 1 ? 'X' : '\0';
+      mask.at(k / 4).at(k % 4) = cells[k / 4][k % 4] == 1 ? 255 : 0;
+    }
+    EXPECT_EQ(count_moves(crosses), moves);
+    EXPECT_EQ(count_moves(mask), moves);
+    EXPECT_EQ(to_board(crosses, 'X'), Board::from_cells(cells));
+  }
+  const unsigned char numbers[2][3] = {{48, 49, 0}, {49, 48, 0}};
+  EXPECT_EQ(count_moves(numbers), -1);
+}
+// NOLINTEND(*-c-arrays)
+
+TEST(AnyGrid, AViewThatIsNoRangeWhenConstGoesInASubrange) {
+  const std::list<std::string> lines = {"title", "011", "100", "100"};
+  auto rows = lines | std::views::drop(1);
+  static_assert(!detail::Grid<decltype(rows)>);
+  EXPECT_EQ(count_moves(std::ranges::subrange(rows)), 2);
+}
+
 TEST(AnyGrid, NoticesAFlipInEveryPlaceOfAWideRow) {
   generate::Random random(1);
   for (const std::size_t columns :
@@ -111,6 +163,20 @@ TEST(CountMoves, TakesAnyTwoValues) {
   }
 }
 
+TEST(ToBoard, TakesAnyTwoValuesIfToldWhichIsOne) {
+  generate::Random random(4);
+  Board board = generate::make_board({{3, 70}, generate::Kind::random}, random);
+  board.set(0, 0, true);
+  board.set(0, 1, false);
+  with_any_two_values(cells_of(board), [&](auto rows, auto third) {
+    const auto one = rows[0][0];
+    EXPECT_EQ(to_board(rows, one), board);
+    rows[2][65] = third;
+    EXPECT_THAT([&] { return to_board(rows, one); }, testing::ThrowsMessage<std::invalid_argument>(
+                                                         testing::StartsWith("row 2, column 65:")));
+  });
+}
+
 TEST(CountMoves, AThirdValueInAnyPlaceGivesNoCount) {
   generate::Random random(2);
   for (const Size size : {Size{1, 5}, {5, 1}, {2, 2}, {3, 9}, {4, 33}, {2, 140}}) {
@@ -134,6 +200,10 @@ concept HasOrder = requires(Count c) { c < 3; } || requires(Count c) { 3 >= c; }
                    requires(Count c) { c <= c; } || requires(Count c) { c > std::optional(3); };
 static_assert(HasOrder<std::optional<int>> && !HasOrder<Moves>);
 static_assert(!std::is_constructible_v<int, Moves>);
+
+template <typename Other>
+concept Compares = requires(Moves m, Other o) { m == o; } || requires(Moves m, Other o) { o != m; };
+static_assert(Compares<int> && Compares<long> && Compares<short> && !Compares<bool>);
 
 TEST(CountMoves, TellsACountFromAnImpossibleBoardAndFromNoBoard) {
   const Moves none = count_moves(Cells{{0, 1}, {1, 0}});
@@ -201,6 +271,13 @@ TEST(ToString, GivesABoardAsDigitsAndAnAnswerInWords) {
             "impossible: row 0 has 2 ones, so it cannot alternate");
 }
 
+TEST(AStream, GetsACountOrWordsAndABoardAsDigits) {
+  std::ostringstream out;
+  out << count_moves(board_of("011/100")) << ", " << count_moves(board_of("11")) << ", "
+      << count_moves(Cells{{0, 1}, {1}}) << ", " << board_of("01/11");
+  EXPECT_EQ(out.str(), "1, -1, not a board, 01\n11");
+}
+
 // NOLINTBEGIN(bugprone-use-after-move, clang-analyzer-cplusplus.Move)
 TEST(AMovedFromValue, HasNoCellsAndIsSafeToUse) {
   Board board(2, 2);
@@ -208,7 +285,7 @@ TEST(AMovedFromValue, HasNoCellsAndIsSafeToUse) {
   EXPECT_EQ(board.rows() + board.columns(), 0U);
   EXPECT_THROW(std::ignore = board.at(0, 0), std::out_of_range);
   EXPECT_THROW(std::ignore = solve(board), std::invalid_argument);
-  EXPECT_FALSE(verify(board, Plan{}));
+  EXPECT_FALSE(verify(board, Plan{}) || count_moves(board).is_board());
 
   Solver solver(2);
   solver.add_row(other.row(0));

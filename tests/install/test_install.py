@@ -156,6 +156,37 @@ def test_the_single_file_is_current_and_builds_alone(root, tmp_path):
     run("c++", "-std=c++20", "-fno-exceptions", "-Wall", "-Werror", "main.cpp", cwd=tmp_path)
 
 
+COUNTS = """
+#include <iostream>
+#include <string>
+#include <vector>
+int main() {
+  std::vector<std::string> rows;
+  for (std::string line; std::getline(std::cin, line);) {
+    if (!line.empty()) rows.push_back(line);
+    if (line.empty()) std::cout << chessboard::count_moves(rows) << '\\n', rows.clear();
+  }
+}
+"""
+
+
+def test_with_its_tuning_deleted_the_single_file_gives_the_same_answers(chessboard, root, tmp_path):
+    text = (root / "single/count_moves.hpp").read_text()
+    method, rest = text.split("// THE TUNING")
+    plain = method + rest.split("// END OF THE TUNING")[1]
+    assert not any(word in plain for word in ("#pragma", "gnu::", "__builtin"))
+    literals = "".join(
+        chessboard("generate", "--size", size, "--kind", kind, "--count", 20).stdout
+        for size in (2, 5, "3x40", "31x150") for kind in ("solvable", "near-miss", "unbalanced"))
+    boards = "".join("".join("".join(map(str, row)) + "\n" for row in json.loads(line)) + "\n"
+                     for line in literals.splitlines())
+    for header in (text, plain):
+        (tmp_path / "main.cpp").write_text(header + COUNTS)
+        run("c++", "-std=c++20", "-Wall", "-Werror", "main.cpp", cwd=tmp_path)
+        printed = subprocess.check_output(tmp_path / "a.out", input=boards, text=True)
+        assert printed == chessboard("solve", input=literals).stdout
+
+
 @pytest.mark.parametrize("is_installed", [False, True])
 def test_the_headers_target_builds_with_no_exceptions(root, prefix, tmp_path, is_installed):
     getting = "find_package(chessboard)" if is_installed else f'add_subdirectory("{root}" theirs)'

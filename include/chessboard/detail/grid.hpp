@@ -1,4 +1,4 @@
-// What counts as a grid, a row and a cell.
+// THE INTERFACE. What counts as a grid, a row and a cell.
 #pragma once
 
 #include <array>
@@ -10,41 +10,77 @@
 
 namespace chessboard::detail {
 
-/// A sized range of sized ranges.
 template <typename Rows>
-concept Grid =
-    requires(const Rows& rows, const std::remove_cvref_t<decltype(*std::begin(rows))>& row) {
-      std::size(rows);
-      std::size(row);
-      *std::begin(row) == *std::begin(row);
-    };
+using RowOf = std::remove_cvref_t<decltype(*std::begin(std::declval<const Rows&>()))>;
+
+/// A sized range of sized ranges, which can be read through `const`.
+template <typename Rows>
+concept Grid = requires(const Rows& rows, const RowOf<Rows>& row) {
+  std::size(rows);
+  std::size(row);
+  *std::begin(row) == *std::begin(row);
+};
+
+template <typename Cell>
+concept Character =
+    std::is_same_v<Cell, char> || std::is_same_v<Cell, wchar_t> || std::is_same_v<Cell, char8_t> ||
+    std::is_same_v<Cell, char16_t> || std::is_same_v<Cell, char32_t>;
 
 template <typename Row>
-using CellOf = std::iter_value_t<decltype(std::begin(std::declval<const Row&>()))>;
+inline constexpr bool may_hold_text = std::is_array_v<Row> && Character<std::remove_extent_t<Row>>;
+template <Character Cell, std::size_t size>
+inline constexpr bool may_hold_text<std::array<Cell, size>> = true;
 
-template <typename Row>
-constexpr const Row& cells_in(const Row& row) {
-  return row;
+/// Whether a NUL in these arrays ends a row, as in {"BW", "WB"}. It is a cell if it stands beside
+/// small numbers, or if it is one of just two values and the other follows it in some row.
+constexpr bool holds_text(const auto& rows) {
+  std::remove_cvref_t<decltype((*std::begin(rows))[0])> letter = 0;
+  bool follows_nul = false;
+  for (const auto& row : rows) {
+    bool has_ended = false;
+    for (const auto cell : row) {
+      has_ended = has_ended || cell == 0;
+      if (cell == 0) continue;
+      if (letter != 0 && cell != letter) return true;
+      if (cell < ' ' || (sizeof cell == 1 && cell > '~')) return false;
+      letter = cell;
+      follows_nul = follows_nul || has_ended;
+    }
+  }
+  return letter != 0 && !follows_nul;
 }
 
-/// The NUL that ends a row such as "0110" or "BW" is no cell. In a row of small numbers it is one.
-constexpr std::string_view cells_in_chars(std::string_view row) {
-  const bool is_text = !row.empty() && row[0] >= ' ' && row[0] <= '~';
-  return is_text ? row.substr(0, row.find('\0')) : row;
-}
+/// Arrays of characters, each up to its NUL.
+template <typename Rows>
+struct TextRows {
+  struct Iterator {
+    decltype(std::begin(std::declval<const Rows&>())) row;
 
-template <std::size_t size>
-constexpr std::string_view cells_in(const char (&row)[size]) {  // NOLINT(*-c-arrays)
-  return cells_in_chars({row, size});
-}
+    constexpr auto operator*() const {
+      const std::basic_string_view text(std::data(*row), std::size(*row));
+      return text.substr(0, text.find(typename decltype(text)::value_type()));
+    }
+    constexpr Iterator& operator++() {
+      ++row;
+      return *this;
+    }
+    constexpr bool operator==(const auto& end) const { return row == end; }
+  };
 
-template <std::size_t size>
-constexpr std::string_view cells_in(const std::array<char, size>& row) {
-  return cells_in_chars({row.data(), size});
-}
+  const Rows& rows;
 
-constexpr std::size_t length_of(const auto& row) {
-  return static_cast<std::size_t>(std::size(row));
+  [[nodiscard]] constexpr auto size() const { return std::size(rows); }
+  [[nodiscard]] constexpr Iterator begin() const { return {std::begin(rows)}; }
+  [[nodiscard]] constexpr auto end() const { return std::end(rows); }
+};
+
+/// Calls `work` with the cells of `rows`, which are all of its values unless it holds text.
+template <typename Rows>
+constexpr auto with_cells(const Rows& rows, auto work) {
+  if constexpr (may_hold_text<RowOf<Rows>>) {
+    if (holds_text(rows)) return work(TextRows<Rows>{rows});
+  }
+  return work(rows);
 }
 
 }  // namespace chessboard::detail
