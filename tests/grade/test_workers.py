@@ -38,7 +38,7 @@ def test_only_without_the_sandbox_are_a_file_and_a_server_reached(
     with socket.create_server(("127.0.0.1", 0)) as server:
         hand_in(f"import socket; socket.create_connection({server.getsockname()})",
                 f"os.remove({str(victim)!r})")
-        chessboard(*GRADE, *flags, status=2)
+        chessboard(*GRADE, *flags, status=0 if reaches else 2)
         assert bool(select.select([server], [], [], 0)[0]) == reaches
     assert victim.exists() != reaches
 

@@ -75,6 +75,7 @@ def test_the_text_around_a_board_is_passed_over(chessboard, shared, tmp_path, st
     for name, answers in map(dict.values, expected_in(folder)):
         (tmp_path / name).write_bytes(start + (folder / name).read_bytes().replace(b"\n", line_end))
         if answers == "an error that names NaN":
-            assert ':2:3: expected 0 or 1, found "NaN"' in chessboard("solve", name, status=2).stderr
+            message = chessboard("solve", name, status=2).stderr
+            assert ':2:3: expected 0 or 1, found "NaN"' in message
         else:
             assert chessboard("solve", name).stdout.split() == answers.split(), name

@@ -168,7 +168,11 @@ pageTest("the command reads a screenshot of the board", {}, async (page) => {
       .nth(size * size - 1)
       .waitFor();
     const picture = await page.locator("#board").screenshot();
-    assert.equal(command(`solve --json --grid ${size}`, picture), command("solve --json", board), size);
+    assert.equal(
+      command(`solve --json --grid ${size}`, picture),
+      command("solve --json", board),
+      size,
+    );
   }
 });
 

@@ -30,6 +30,7 @@ function watchAll(links) {
     links.map((link) => {
       history.replaceState(null, "", `#${link}`);
       dispatchEvent(new HashChangeEvent("hashchange"));
+      document.getElementById("watch-tab").click();
       const screens = [screen()];
       while (next.ariaDisabled === "false") {
         next.click();
