@@ -49,7 +49,7 @@ Figure with_faults(Figure figure, const explain::Step& last) {
 bool shows_its_shape(const std::string& input) try {
   format::FirstBoard first;
   Source source(input);
-  text::read_text(source, first.sink(), {}, text::pack_rows_portable);
+  std::ignore = text::read_text(source, first.sink(), {}, text::pack_rows_portable);
   return true;
 } catch (const InputError&) {
   return false;

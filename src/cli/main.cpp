@@ -16,7 +16,7 @@ std::string command_with(const std::string& flags, int argc, char** argv) {
   std::string command;
   for (int k = 0; k < argc; ++k) {
     command += ' ' + chessboard::format::shell_word(argv[k]) + (k == 1 ? ' ' + flags : "");
-    for (const std::string_view any : {" --grid auto", " --grid=auto"}) {
+    for (const std::string_view any : {" --grid auto", " '--grid=auto'"}) {
       if (command.ends_with(any)) command.resize(command.size() - any.size());
     }
   }

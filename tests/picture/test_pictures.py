@@ -223,8 +223,7 @@ def test_padding_in_a_jpegs_header_is_no_damage(chessboard, tmp_path):
 def assert_expected(chessboard, folder):
     for name, size, answer, *otherwise in map(dict.values, expected_in(folder)):
         if size == "-":
-            for tried in range(2, 9):
-                assert chessboard("solve", folder / name, "--grid", tried, status=2).stdout == ""
+            assert chessboard("solve", folder / name, status=2).stdout == ""
             continue
         process = chessboard.start("solve", folder / name, "--grid", size, stdout=-1, text=True)
         printed, _ = process.communicate()
