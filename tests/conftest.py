@@ -11,6 +11,10 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 # scripts/release-check sets this, to judge on every size what CI judges on a few.
 IS_THOROUGH = "CHESSBOARD_THOROUGH" in os.environ
+# For a test that goes through the same code as its neighbours, many times over.
+not_under_sanitizers = pytest.mark.skipif(
+    "/sanitize/" in os.environ.get("CHESSBOARD", "") and not IS_THOROUGH,
+    reason="the release build runs it")
 
 
 def sizes(enough):

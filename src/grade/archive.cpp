@@ -62,7 +62,7 @@ std::string decoded(std::string name) {
   std::array places = {name.data(), text.data()};
   std::array left = {name.size(), text.size()};
   iconv_t decoder = iconv_open("UTF-8", "CP437");
-  iconv(decoder, &places[0], &left[0], &places[1], &left[1]);
+  iconv(decoder, places.data(), left.data(), &places[1], &left[1]);
   iconv_close(decoder);
   return text.substr(0, text.size() - left[1]);
 }

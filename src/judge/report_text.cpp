@@ -52,7 +52,8 @@ void cut_to(std::size_t room, Section& section) {
   for (std::size_t used = text_of({section.heading, gap()}).size(); kept < lines.size(); ++kept) {
     const bool is_first = kept % 2 == 0;
     const std::string& line = lines[is_first ? kept / 2 : lines.size() - 1 - kept / 2];
-    if ((used += line.size() + 2) > room) break;
+    used += line.size() + 2;
+    if (used > room) break;
     ends.at(kept % 2).insert(is_first ? ends[0].size() : 0, line);
   }
   section.body = ends[0] + (kept < lines.size() ? gap() : "") + ends[1];

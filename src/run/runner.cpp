@@ -170,7 +170,8 @@ Outcome run_program(const Build& build, const Batch& batch) {
     }
     outcome.end = Outcome::End::complete;
     answers.push_back(answer_in(printed.apart, batch.form));
-    if ((time += outcome.time) > batch.run_limit && answers.size() < batch.boards.size()) {
+    time += outcome.time;
+    if (time > batch.run_limit && answers.size() < batch.boards.size()) {
       outcome.end = Outcome::End::run_time;
       break;
     }

@@ -75,27 +75,38 @@ class TableReader {
     const std::size_t until = size ? static_cast<std::size_t>(size->rows) : max_side + 1;
     Line top;
     while (feed_.rows() < until) {
-      if (heading.index) add_labelled_matching(*heading.index, until);
-      if (feed_.rows() == until) break;
-      Line line = lines_.take();
-      if (!size && feed_.rows() > 0 && is_remark(line, top) && only_text_follows(line)) break;
-      if (heading.index && line.has_fields()) drop_label(line, *heading.index);
-      if (line.kind == Kind::end && !size) break;
-      if (line.kind == Kind::end)
-        throw size->mismatch(line.place,
-                             "the input ends after " + format::counted(feed_.rows(), "row"));
-      if (!line.is_row()) throw line.why_no_row();
-      if (feed_.rows() == 0) check_heading(heading, line);
-      // Tabs may be only an indent.
-      if (feed_.rows() > 0 && line.margin != top.margin && line.separator != '\t')
-        throw bad_cell({(line.margin > top.margin ? line : top).place.line, 1}, "");
+      Line line = take_row(heading, top);
+      if (line.kind == Kind::end) break;
       feed_.add(line.row, line.place);
       if (size && feed_.columns() != size->columns)
         throw size->mismatch(line.place, "row 0 has " + format::counted(feed_.columns(), "cell"));
-      if (!lines_.has_peeked()) pattern_.learn(lexer_, line.start, line.row);
-      if (feed_.rows() == 1) top = std::move(line);
-      if (!lines_.has_peeked() && !heading.index) feed_.add_matching(pattern_, lexer_, until);
+      if (!lines_.has_peeked()) {
+        pattern_.learn(lexer_, line.start, line.row);
+        if (!heading.index) feed_.add_matching(pattern_, lexer_, until);
+        if (heading.index && !heading.index->is_numbered) add_labelled_matching(until);
+      }
+      if (!top.is_row()) top = std::move(line);
     }
+  }
+
+  /// The next row without its label, or the end of a table that has no size. `top` is row 0.
+  Line take_row(Heading& heading, const Line& top) {
+    Line line = lines_.take();
+    if (line.kind == Kind::end && heading.size) {
+      throw heading.size->mismatch(line.place,
+                                   "the input ends after " + format::counted(feed_.rows(), "row"));
+    }
+    const bool may_end = !heading.size && top.is_row();
+    if (line.kind == Kind::end || (may_end && is_remark(line, top) && only_text_follows(line)))
+      return {};
+    if (heading.index && line.has_fields()) drop_label(line, *heading.index);
+    if (!line.is_row()) throw line.why_no_row();
+    if (!top.is_row()) {
+      check_heading(heading, line);
+    } else if (line.margin != top.margin && line.separator != '\t') {  // Tabs may be an indent.
+      throw bad_cell({(line.margin > top.margin ? line : top).place.line, 1}, "");
+    }
+    return line;
   }
 
   /// Passes over `remark` and the text after it. False if that may hold more of the table.
@@ -108,8 +119,8 @@ class TableReader {
   }
 
   /// Feeds the rows ahead that match the pattern after their labels.
-  void add_labelled_matching(const Index& index, std::size_t until) {
-    while (feed_.rows() > 0 && feed_.rows() < until && !index.is_numbered && !lines_.has_peeked()) {
+  void add_labelled_matching(std::size_t until) {
+    while (feed_.rows() < until) {
       const std::size_t rows = feed_.rows();
       const Lexer::Position start = lexer_.mark();
       const Token label = lexer_.next(Lexer::DecimalComma::before_semicolon);

@@ -12,6 +12,7 @@ import tarfile
 import zipfile
 
 import pytest
+from conftest import not_under_sanitizers
 from files import grades_in, rows_in, write_all, zipped
 
 pytestmark = pytest.mark.filterwarnings("ignore:Duplicate name")
@@ -82,6 +83,7 @@ def mark_of(row):
     ("zip64", [], "R W"),
     ("moodle_right_work", [], "R R R R R R R - R- R-"),
 ])
+@not_under_sanitizers
 def test_each_sample_export_gets_its_marks(grade, shared, name, flags, marks):
     outcome = grade((shared / f"faults/exports/{name}.zip").read_bytes(), *flags)
     for row, allowed in zip(outcome.rows, marks.split(), strict=True):
@@ -121,6 +123,7 @@ FORMS = {
 
 
 @pytest.mark.parametrize("form", FORMS)
+@not_under_sanitizers
 def test_each_student_of_a_random_class_comes_back_once(grade, form):
     """A row with no code lists its files, and each file's name ends with its own number."""
     refusals = 0
@@ -257,6 +260,7 @@ def test_no_name_leads_out_of_the_students_folder(grade, right, tmp_path):
                 "I": "", "J": "87"}),
     ("brightspace", {"A": "100", "B": "100"}),
     ("blackboard", {"stu_001": "87", "stu_002": "100"})])
+@not_under_sanitizers
 def test_drafts_templates_and_notebooks_get_the_score_of_the_students_own_work(
         grade, shared, layout, students):
     export = (shared / f"misses/class/{layout}.zip").read_bytes()
@@ -270,6 +274,7 @@ def test_drafts_templates_and_notebooks_get_the_score_of_the_students_own_work(
 
 
 @pytest.mark.parametrize("form", [form for form in FORMS if form != "plain, flat"])
+@not_under_sanitizers
 def test_no_student_gets_a_score_that_their_own_best_work_did_not_earn(grade, right, root, form):
     draw = random.Random(form)
     starter = (root / "src/languages/python/starter.py").read_text()
@@ -352,6 +357,7 @@ def test_a_compressed_text_casts_no_doubt_and_a_hard_link_is_a_file(grade, right
     ("anon_{}{}_55_{}", None, None),
     ("{}{}/{}", None, None),
 ])
+@not_under_sanitizers
 def test_the_uploads_have_their_systems_form_and_no_row_that_would_clear_a_score(
         grade, right, form, upload, feedback):
     outcome = grade({form.format("a", 7, "a.py"): right, form.format("b", 8, "a.py"): WRONG,

@@ -94,14 +94,11 @@ Style marked_style(Random& random) {
 
 /// Whether no line at its side has one colour. Such a line looks just like a margin.
 bool shows_its_outline(const Board& board) {
-  Cells sides(4);
-  for (std::size_t c = 0; c < board.columns(); ++c) {
-    sides[0].push_back(board.at(0, c));
-    sides[1].push_back(board.at(board.rows() - 1, c));
-  }
-  for (std::size_t r = 0; r < board.rows(); ++r) {
-    sides[2].push_back(board.at(r, 0));
-    sides[3].push_back(board.at(r, board.columns() - 1));
+  const Cells rows = cells_of(board);
+  Cells sides = {{}, {}, rows.front(), rows.back()};
+  for (const auto& row : rows) {
+    sides[0].push_back(row.front());
+    sides[1].push_back(row.back());
   }
   return std::ranges::all_of(
       sides, [](const auto& side) { return std::ranges::min(side) != std::ranges::max(side); });

@@ -11,6 +11,8 @@ export const address = built("web/chessboard.html").href;
 
 /** scripts/release-check sets this, to try every case where CI tries one of each kind. */
 export const isThorough = "CHESSBOARD_THOROUGH" in process.env;
+/** For a list of cases: these are of a kind that another in the list has too. */
+export const ifThorough = (...cases) => (isThorough ? cases : []);
 /** No wait may run out on a busy machine. This only ends a test that hangs. */
 export const patience = 600_000;
 

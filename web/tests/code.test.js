@@ -18,7 +18,7 @@ import {
   verdictOf,
 } from "./coding.js";
 
-const { assertAccessible, built, cellsOf, openTab, pageTest, press, textOf } = browser;
+const { assertAccessible, built, cellsOf, openTab, ifThorough, pageTest, press, textOf } = browser;
 const javascript = (body) => `var movesToChessboard = function (board) {\n  ${body}\n};\n`;
 const noHalving = example("py").replace("return moves", "print('<b>x</b>'); return 2 * moves");
 
@@ -104,12 +104,14 @@ for (const [language, wrap, right, runaways] of [
     [
       ["while True: pass", "time-limit"],
       ["while True: print('on')", "time-limit"],
-      ["import time; time.sleep(99)", "time-limit"],
       ["return movesToChessboard(board)", "runtime-error"],
-      ["return (down := cache(lambda k: down(k + 1)))(0)", "runtime-error"],
       ["return [b'x' * 10**7 for _ in range(999)]", "(memory|time)-limit"],
       ["sys.stdout.close(); import builtins; builtins.sum = None; exit()", "runtime-error"],
       ["return 0 +* 1", "compile-error"],
+      ...ifThorough(
+        ["import time; time.sleep(99)", "time-limit"],
+        ["return (down := cache(lambda k: down(k + 1)))(0)", "runtime-error"],
+      ),
     ],
   ],
   [

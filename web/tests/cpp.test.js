@@ -1,7 +1,7 @@
 // C++ in the Code tab. same-as-command.test.js compares its reports with the command's.
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
-import { built, pageTest, press, textOf } from "./browser.js";
+import { built, ifThorough, pageTest, press, textOf } from "./browser.js";
 import { codeOf, example, judge, markedLine, paste, runOnce } from "./coding.js";
 
 const cpp = (body) =>
@@ -16,20 +16,22 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
   });
   for (const [statement, verdict, words] of [
     ["return b[1][b.size()];", "runtime-error", /index out of range/],
-    ["return map<int, int>().at(3);", "runtime-error", /failed at\(\)/],
-    ["return (INT_MIN + b[0][0]) * 2;", "runtime-error", /overflow in/],
-    ["int* p = nullptr; return *p;", "runtime-error", /null pointer/],
     ["return movesToChessboard(b) + 1;", "runtime-error", /stack overflow/],
     ["for (;;);", "time-limit", /more than 2 s.*no line, because/s],
-    ['for (;;) puts("on");', "time-limit", /on\non\n/],
     ["for (;;) b.emplace_back().reserve(1 << 24);", "memory-limit", /512 MiB/],
-    ["try { return 1; } catch (...) {}", "compile-error", /has no exceptions/],
     ["return 1 +* 2;", "compile-error", /Clang/],
     ["long* p = new long[1]; cout << 42;", "wrong-answer", /42.*unused.*32 bits/s],
     ["int* p = new int[3]; p[b.size() - 1] = 1;", "runtime-error", /outside an array \(heap/],
-    ["int a[b.size()]; memset(a, 0, 17);", "runtime-error", /outside an array \(stack/],
     ["char* p = letters; return p[b.size() - 1];", "runtime-error", /outside an array \(global/],
-    ["auto& r = b[0]; b.resize(99); return r.size();", "runtime-error", /already freed/],
+    ...ifThorough(
+      ["return map<int, int>().at(3);", "runtime-error", /failed at\(\)/],
+      ["return (INT_MIN + b[0][0]) * 2;", "runtime-error", /overflow in/],
+      ["int* p = nullptr; return *p;", "runtime-error", /null pointer/],
+      ['for (;;) puts("on");', "time-limit", /on\non\n/],
+      ["try { return 1; } catch (...) {}", "compile-error", /has no exceptions/],
+      ["int a[b.size()]; memset(a, 0, 17);", "runtime-error", /outside an array \(stack/],
+      ["auto& r = b[0]; b.resize(99); return r.size();", "runtime-error", /already freed/],
+    ),
   ]) {
     await t.test(statement, async () => {
       assert.equal(await runOnce(page, "C++", cpp(`${statement}\nreturn 9;`)), verdict);

@@ -69,7 +69,7 @@ test("in Firefox, a board is played by dragging and clicking, and code is judged
   const crash = "int movesToChessboard(vector<vector<int>>& b) {\nreturn b[0][b.size()];\n}";
   assert.match(await judge("cpp", crash), /^Runtime error.*index out of range/);
   assert.equal(await textOf(".marked-line"), "return b[0][b.size()];");
-  if (process.env.CHESSBOARD_THOROUGH) {
+  if ("CHESSBOARD_THOROUGH" in process.env) {
     const right = readFileSync(new URL("solution.cpp", example), "utf8");
     assert.match(await judge("cpp", right), /^Accepted/);
   }

@@ -22,9 +22,10 @@ struct ScalarTop {
   const Cell* top;
   Length length;
 
-  /// Whether each cell of `row`, XOR the cell above it, is `change`.
-  [[nodiscard]] constexpr bool matches(const Cell* row, auto change) const {
-    decltype(change) faults = 0;
+  /// Whether each cell of `row`, XOR the cell above it, gives the same number.
+  [[nodiscard]] constexpr bool matches(const Cell* row) const {
+    const auto change = row[0] ^ top[0];
+    decltype(+change) faults = 0;
     const std::size_t size = length;
 #pragma GCC unroll 7
     for (std::size_t c = 1; c < size; ++c) faults |= row[c] ^ top[c] ^ change;
@@ -58,17 +59,18 @@ class VectorTop {
   [[gnu::target("avx2")]] VectorTop(const Cell* cells, std::size_t count)
       : top(cells), length(count), last_(count - lanes) {
 #pragma GCC unroll 4
-    for (std::size_t k = 0; k < 4; ++k) kept_[k] = load(top + start_of(k));
+    for (std::size_t k = 0; k < 4; ++k) kept_[k] = load(top + start_of(k)) ^ filled_with(top[0]);
   }
 
-  [[nodiscard, gnu::target("avx2")]] bool matches(const Cell* row, auto change) const {
-    const Vector changes = filled_with(change);
+  [[nodiscard, gnu::target("avx2")]] bool matches(const Cell* row) const {
+    const Vector first = filled_with(row[0]);
     Vector faults{};
 #pragma GCC unroll 4
     for (std::size_t k = 0; k < 4; ++k) {
-      if (!is_long || k % 3 == 0) faults |= load(row + start_of(k)) ^ kept_[k] ^ changes;
+      if (!is_long || k % 3 == 0) faults |= load(row + start_of(k)) ^ kept_[k] ^ first;
     }
     if constexpr (is_long) {
+      const Vector changes = first ^ filled_with(top[0]);
       // A load that straddles two cache lines costs twice as much.
       const std::size_t behind = reinterpret_cast<std::uintptr_t>(row) / sizeof(Cell) % lanes;
 #pragma GCC unroll 4
@@ -156,37 +158,41 @@ template <std::size_t guess = 2, typename Cell>
   }
 }
 
-/// For two or more rows. A count needs two colours that `allows` takes.
+/// For two or more rows, of which the first has a cell. A count needs colours that `allows` takes.
 constexpr int swaps_by_xor(const auto& rows, const auto& top, auto allows) {
   const auto has_length = [&](const auto& row) {
     return static_cast<std::size_t>(std::size(row)) == top.length;
   };
-  const auto corner = top.top[0];
-  using Bits = decltype(corner ^ corner);
-  Bits in_any = 0;  // The bits that change in any opposite row, and in all of them.
-  Bits in_all = ~in_any;
-  Tally first_column{.length = 1};
-  for (auto line = std::begin(rows); ++line != std::end(rows);) {
+  const auto zero = top.top[0];
+  using Bits = std::make_unsigned_t<decltype(zero ^ zero)>;
+  Bits changed = 0;
+  Bits below_least = ~changed;  // One less than the least change that is not 0.
+  std::size_t ones = 0;
+  std::size_t like_last = 0;  // The ones in this row, two rows up, four rows up, and so on.
+  const auto end = std::end(rows);
+  auto line = std::begin(rows);
+  for (++line; line != end; ++line) {
     const auto& row = *line;
     if (!has_length(row)) return no_board;
-    const Bits change = *std::begin(row) ^ corner;
-    if (!top.matches(&*std::begin(row), change)) {
-      while (++line != std::end(rows)) {
-        if (!has_length(*line)) return no_board;
-      }
-      return impossible;
+    if (!top.matches(&*std::begin(row))) [[unlikely]] {
+      while (++line != end && has_length(*line)) continue;
+      return line == end ? impossible : no_board;
     }
-    first_column.add(change != 0);
-    in_any |= change;
-    in_all &= change | -static_cast<Bits>(change == 0);
+    const auto change = static_cast<Bits>(*std::begin(row) ^ zero);
+    changed |= change;
+    below_least = change - 1 < below_least ? change - 1 : below_least;
+    ones += static_cast<std::size_t>(change != 0);
+    like_last = ones - like_last;
   }
+
   // Row 0 and column 0 have decided every other cell, so a third value can only be there.
-  const auto other = static_cast<decltype(corner)>(corner ^ in_any);
+  const auto one = static_cast<decltype(zero)>(static_cast<Bits>(zero) ^ changed);
   Tally first_row;
-  if (in_any != in_all || !allows(corner, other) || !top.count(corner, other, first_row)) {
+  if (below_least != changed - 1 || !allows(zero, one) || !top.count(zero, one, first_row)) {
     return impossible;
   }
-  return swaps_for_both(first_row, first_column);
+  const auto height = static_cast<std::size_t>(std::size(rows));
+  return swaps_for_both(first_row, {height, ones, height % 2 == 0 ? like_last : ones - like_last});
 }
 
 template <typename Iterator>

@@ -2,6 +2,7 @@
 
 namespace chessboard::languages {
 
+// NOLINTNEXTLINE(readability-redundant-declaration): only where the folders are one unit.
 Language javascript_language();
 
 /// Once compiled, it is JavaScript. CMake adds that folder's scripts to this one's.
