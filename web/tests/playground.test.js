@@ -95,6 +95,13 @@ pageTest("a wasted move is named, undone, and fixed by a hint", {}, async (page)
   assert.equal(await textOf(page, "left"), "1");
 });
 
+pageTest("a longer way to the chessboard is not called the shortest", {}, async (page) => {
+  for (const line of ["row 0", "row 1", "row 1", "row 2", "column 0", "column 1"]) {
+    await press(page, line);
+  }
+  assert.match(await textOf(page, "status"), /Solved in 3 moves, but it can be done in 2/);
+});
+
 pageTest("a cell completes the swap that a handle began", {}, async (page) => {
   await press(page, "row 1");
   await page.keyboard.press("Escape");
