@@ -1,3 +1,4 @@
+import graphlib
 import os
 import re
 import subprocess
@@ -93,3 +94,11 @@ def test_includes_point_only_down_the_table_of_folders():
 def test_each_folder_of_the_source_has_its_own_tests():
     for folder in (ROOT / "src").iterdir():
         assert any((ROOT / "tests" / folder.name).glob("*test*")), folder.name
+
+
+def test_the_pages_modules_import_each_other_in_no_circle():
+    imports = {path: [(path.parent / f"{name}.ts").resolve()
+                      for name in re.findall(r'from "(\.[^"]*)"', path.read_text())]
+               for path in ROOT.glob("web/src/**/*.ts")}
+    order = list(graphlib.TopologicalSorter(imports).static_order())  # A circle raises an error.
+    assert order[-1] == ROOT / "web/src/main.ts"

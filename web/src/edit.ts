@@ -3,7 +3,7 @@ import type { Board, Reading } from "wasm-engine";
 import type { Spot } from "./board-view";
 import { boardNamed, nameOf, scrambled, withoutKinds } from "./boards";
 import { byId, enable, onClick, say } from "./dom";
-import type { Page } from "./main";
+import type { Page } from "./page";
 import type { Mode, Work } from "./state";
 
 const notYetRead = "This is not the board yet. Choose “Use this text” when it is ready.";

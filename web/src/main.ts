@@ -1,171 +1,26 @@
-// Holds the state, and joins it to the tabs, the board and the link.
+// Starts the engine, and then the page with its tabs.
 import wasm from "packed:build/web/engine.wasm";
-import load, { type Board, type Engine, type Row, type Swap } from "wasm-engine";
-import { BoardView, type Spot } from "./board-view";
-import { counted, nameOf, pairOf } from "./boards";
+import load from "wasm-engine";
 import { Code } from "./code/code";
-import { byId, isShortcut, onClick, say } from "./dom";
+import { say } from "./dom";
 import { Edit } from "./edit";
-import { addressOf, putInAddress, readLink, rememberTab, rememberedTab } from "./link";
 import { unpacked } from "./packed";
+import { Page } from "./page";
 import { Play } from "./play";
-import { RectangleProbe } from "./rectangle";
-import { type Mode, type Moment, type State, type Tab, type Work, tabs } from "./state";
 import { Watch } from "./watch";
 
 const noWebAssembly = "This browser could not start WebAssembly, which the playground needs.";
-const tabSteps: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
-const keyOf = ({ start, moves, text, isQuestion = false }: Work) =>
-  JSON.stringify([start, moves, text, isQuestion]);
-
-/** Play and Edit share one history, and neither shows all of it. So Undo says what it took back. */
-function undoing(work: Work, last: Work): Moment {
-  if (last.start !== work.start) return { undid: "Undid the change of the board." };
-  if (last.moves.length === work.moves.length) return { undid: "Undid the change of Edit’s text." };
-  const undone = work.moves.at(-1)?.swap;
-  if (undone) return { undone, undid: `Undid the swap of ${pairOf(undone)}.` };
-  return { undid: `Undid Restart, which brings back ${counted(last.moves.length, "move")}.` };
-}
-
-/** What the tabs share. */
-export class Page {
-  readonly view = new BoardView(byId("board"));
-  state: State;
-  private readonly rectangle = new RectangleProbe();
-  private readonly modes: Record<Tab, Mode>;
-  private shown: Board = [];
-
-  constructor(readonly engine: Engine) {
-    const { board, warning } = readLink(engine);
-    const work = { start: board, moves: [] };
-    this.state = { tab: rememberedTab(), work, earlier: [], showKinds: false, moment: {} };
-    this.modes = {
-      play: new Play(this),
-      watch: new Watch(this),
-      edit: new Edit(this),
-      code: new Code(this),
-    };
-    this.listen();
-    this.update({});
-    say("notice", warning, "bad");
-  }
-
-  /** Changes the state, and draws the page from it. */
-  update(change: Partial<State>): void {
-    const before = this.state;
-    this.state = { ...before, moment: {}, ...change };
-    const { tab, work } = this.state;
-    if (tab !== before.tab || work !== before.work) this.modes[before.tab].leave?.();
-
-    rememberTab(tab);
-    document.body.dataset.tab = tab;
-    document.body.classList.toggle("asking", tab === "play" && work.isQuestion === true);
-    for (const name of tabs) {
-      byId(name).hidden = name !== tab;
-      byId(`${name}-tab`).setAttribute("aria-selected", String(name === tab));
-      byId(`${name}-tab`).tabIndex = name === tab ? 0 : -1;
-    }
-    const { moves } = this.engine.solve(work.start);
-    byId("moves").textContent = String(moves);
-    byId("impossible").hidden = moves >= 0;
-    this.modes[tab].enter(work.start);
-  }
-
-  /** Draws these rows, sliding the lines of `swap` into place. */
-  draw(rows: Row[], swap?: Swap | null): void {
-    const board = rows.map((row) => row.cells);
-    if (nameOf(board) !== nameOf(this.shown)) say("notice", "");
-    this.shown = board;
-    this.rectangle.reset(this.state.tab === "watch");
-    this.view.show(rows, this.state.tab === "play");
-    byId("why").textContent = this.engine.solve(board).why;
-    if (swap) this.view.animate(swap);
-  }
-
-  /** Takes a cell as a rectangle's corner. */
-  probe(spot: Spot): void {
-    this.view.outline(this.rectangle.choose(this.shown, spot));
-  }
-
-  /** Makes one change that Undo can take back. */
-  change(work: Work, moment: Moment = {}): void {
-    const { state } = this;
-    const history = [...state.earlier, state.work];
-    if (moment.typedIn && moment.typedIn === state.moment.typedIn) history.pop();
-    const last = history[history.length - 1];
-    if (keyOf(work) === keyOf(last)) this.goTo(last, history.slice(0, -1), {});
-    else this.goTo(work, history, moment);
-  }
-
-  undo(): void {
-    const { work, earlier } = this.state;
-    const last = earlier.at(-1);
-    if (last) this.goTo(last, earlier.slice(0, -1), undoing(work, last));
-  }
-
-  private goTo(work: Work, earlier: Work[], moment: Moment): void {
-    this.update({ work, earlier, moment });
-    putInAddress(this.engine, work.start);
-  }
-
-  private listen(): void {
-    this.view.element.addEventListener("click", ({ target, detail }) => {
-      const spot = this.view.spotOf(target);
-      if (spot) this.modes[this.state.tab].press?.(spot, detail > 0);
-    });
-    for (const tab of tabs) {
-      onClick(`${tab}-tab`, () => {
-        this.update({ tab });
-        // On the tab itself, the arrow keys would leave Watch instead of stepping.
-        if (tab === "watch") byId("next").focus({ preventScroll: true });
-      });
-      byId(`${tab}-tab`).addEventListener("keydown", (event) => this.moveAmongTabs(tab, event));
-    }
-    onClick("zoom", () => {
-      const isZoomed = this.view.element.classList.toggle("zoomed");
-      byId("zoom").setAttribute("aria-pressed", String(isZoomed));
-    });
-    onClick("share", () => void this.copyLink());
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.update({}));
-    // A link to the address that is already open fires only the second of these.
-    for (const event of ["hashchange", "popstate"]) {
-      addEventListener(event, () => {
-        const { board, warning } = readLink(this.engine);
-        const tab = rememberedTab();
-        this.change({ start: board, moves: [] });
-        this.update({ tab });
-        say("notice", warning, "bad");
-      });
-    }
-  }
-
-  private moveAmongTabs(from: Tab, event: KeyboardEvent): void {
-    const step = tabSteps[event.key];
-    if (!step || isShortcut(event)) return;
-    event.stopPropagation(); // Watch must not take the same key as a step.
-    const tab = tabs[(tabs.indexOf(from) + step + tabs.length) % tabs.length];
-    this.update({ tab });
-    byId(`${tab}-tab`).focus();
-  }
-
-  private async copyLink(): Promise<void> {
-    const { tab, work } = this.state;
-    const address = addressOf(this.modes[tab].linked?.() ?? work.start);
-    try {
-      await navigator.clipboard.writeText(address);
-      const isOnScreen = tab === "code" || address === addressOf(this.shown);
-      const board = isOnScreen ? "this board" : "the starting board";
-      say("notice", `The link to ${board} is copied.`, "good");
-    } catch {
-      say("notice", `Copy this link: ${address}`);
-    }
-  }
-}
+const modesOf = (page: Page) => ({
+  play: new Play(page),
+  watch: new Watch(page),
+  edit: new Edit(page),
+  code: new Code(page),
+});
 
 unpacked(wasm)
   .arrayBuffer()
   .then((wasmBinary) => load({ wasmBinary }))
   .then(
-    (engine) => new Page(engine),
+    (engine) => new Page(engine, modesOf),
     () => say("notice", noWebAssembly, "bad"),
   );

@@ -4,7 +4,7 @@ import { type Spot, handleAt } from "./board-view";
 import { counted, pairOf, swapOf, swapped, withoutKinds } from "./boards";
 import { byId, create, enable, onClick, say } from "./dom";
 import { drag } from "./drag";
-import type { Page } from "./main";
+import type { Page } from "./page";
 import type { Mode, Moment, Move } from "./state";
 
 const isIn = ({ axis, a, b }: Swap, spot: Spot) => spot[axis] === a || spot[axis] === b;

@@ -3,7 +3,7 @@ import type { Board, Step, Swap } from "wasm-engine";
 import type { Spot } from "./board-view";
 import { byId, create, enable, isShortcut, onClick } from "./dom";
 import { drawLine } from "./figures";
-import type { Page } from "./main";
+import type { Page } from "./page";
 import type { Mode } from "./state";
 
 // A presenter's remote sends PageUp and PageDown.

@@ -4,7 +4,7 @@ import type { Board, Report } from "wasm-engine";
 import { byId, create, enable, onClick, say } from "../dom";
 import { drawBoard } from "../figures";
 import { addToHistory } from "../link";
-import type { Page } from "../main";
+import type { Page } from "../page";
 import type { Mode } from "../state";
 import { Editor } from "./editor";
 import { offerHints } from "./hints";
