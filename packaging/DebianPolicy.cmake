@@ -10,3 +10,7 @@ file(WRITE ${share}/doc/chessboard/changelog
 ")
 execute_process(COMMAND gzip -9n ${share}/doc/chessboard/changelog ${share}/man/man1/chessboard.1
   COMMAND_ERROR_IS_FATAL ANY)
+
+# The command holds the code of the libraries that are only headers.
+execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/../scripts/notices command
+  OUTPUT_FILE ${share}/doc/chessboard/command-notices.txt COMMAND_ERROR_IS_FATAL ANY)

@@ -1,4 +1,5 @@
 // Makes the playground's page, with all that it needs inside it but the files of pack.js.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -55,12 +56,16 @@ async function bundle(entry) {
 
 /** @param {string} folder */
 function noticeOf(folder) {
-  const file = readdirSync(path(folder)).find((name) => /^licen[cs]e/i.test(name));
-  return `\n== ${folder.replace("node_modules/", "")} ==\n\n${textOf(`${folder}/${file}`)}`;
+  const files = readdirSync(path(folder)).filter((name) => /^licen[cs]e/i.test(name));
+  const texts = files.map((file) => textOf(`${folder}/${file}`));
+  if (texts.length === 0) throw new Error(`${folder} has no licence to ship with it`);
+  return [`== ${folder.replace("node_modules/", "")} ==\n`, ...texts, ""].join("\n");
 }
 
 const script = await bundle("src/main.ts");
-const notices = textOf("notices.txt") + [...packages].sort().map(noticeOf).join("");
+/** @param {string[]} parts */
+const noticesFor = (...parts) =>
+  [...packages].sort().map(noticeOf).join("") + execFileSync(path("../scripts/notices"), parts);
 // The page runs only the scripts that carry this: its own, and those of pack.js.
 const nonce = createHash("sha256").update(script).digest("hex");
 /** @type {Record<string, string>} */
@@ -68,8 +73,8 @@ const parts = {
   style: `<style>${(await Promise.all(sheets.map(bundle))).join("")}</style>`,
   script: `<script nonce="${nonce}">${script}</script>`,
   nonce,
-  notices: `<!--\n${notices}-->`,
+  notices: `<!--\n${noticesFor("page")}-->`,
 };
 const page = textOf("src/index.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
 writeFileSync(path("../build/web/chessboard.html"), page);
-writeFileSync(path("../build/web/playground-notices.txt"), notices);
+writeFileSync(path("../build/web/playground-notices.txt"), noticesFor("page", "python", "cpp"));

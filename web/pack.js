@@ -8,12 +8,14 @@ import { runClang } from "@yowasp/clang";
 import { build } from "esbuild";
 
 /** @param {string} relative */
-const read = (relative) => readFileSync(new URL(relative, import.meta.url));
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+/** @param {string} relative */
+const read = (relative) => readFileSync(path(relative));
 
 /** @param {string} contents A module, whose default export `loadPacked` will give. */
 async function scriptOf(contents) {
   const { outputFiles } = await build({
-    stdin: { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) },
+    stdin: { contents, resolveDir: path(".") },
     bundle: true,
     minify: true,
     globalName: "script",
@@ -26,7 +28,7 @@ async function scriptOf(contents) {
 }
 
 async function python() {
-  const folder = process.env.SORTEDCONTAINERS ?? "/usr/lib/python3/dist-packages/sortedcontainers";
+  const folder = "/usr/lib/python3/dist-packages/sortedcontainers";
   const runtime = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
   const modules = readdirSync(folder).filter((name) => name.endsWith(".py"));
   return [
@@ -80,4 +82,5 @@ for (const [name, data] of await { python, cpp }[language]()) {
   files[name] = gzipSync(data, { level: 9 }).toString("base64");
 }
 const statement = `globalThis["${basename(output)}"] = ${JSON.stringify(files)};`;
-writeFileSync(output, `/*\n${read("notices.txt")}*/\n${statement}\n`);
+const notices = execFileSync(path("../scripts/notices"), [language]);
+writeFileSync(output, `${String(notices).replace(/^/gm, "// ")}\n${statement}\n`);
