@@ -1,7 +1,7 @@
 """Files saved with a release, never to be regenerated.
 
 damaged.txt and repaired.json are from 0.2.0, and the other loose files from 0.1.0. A folder has
-its release's name. The browser tests open each link.txt.
+its release's name. The browser tests open each link.txt, and storage.json.
 """
 
 import json
@@ -14,7 +14,12 @@ SAVED = [("boards.txt", "answers.json", []), ("damaged.txt", "repaired.json", ["
          ("0.3.0/boards.txt", "0.3.0/boards.json", []),
          ("0.3.0/literals.txt", "0.3.0/literals.json", ["--repair"]),
          ("0.3.0/codejam.txt", "0.3.0/codejam.json", []),
-         ("0.3.0/restored.png", "0.3.0/restored.json", ["--grid", 8])]
+         ("0.3.0/restored.png", "0.3.0/restored.json", ["--grid", 8]),
+         ("0.4.0/tables.csv", "0.4.0/tables.json", []),
+         ("0.4.0/table.txt", "0.4.0/table.json", []),
+         ("0.4.0/literals.txt", "0.4.0/literals.json", ["--repair"]),
+         ("0.4.0/codejam.txt", "0.4.0/codejam.json", []),
+         ("0.4.0/restored.png", "0.4.0/restored.json", ["--grid", 8])]
 pytestmark = pytest.mark.parametrize("boards, answers, flags", SAVED)
 
 

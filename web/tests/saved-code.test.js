@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { command, openTab, pageTest, press, textOf } from "./browser.js";
 import { choose, codeOf, editorOf, example, judge, paste } from "./coding.js";
@@ -84,6 +84,24 @@ pageTest("code that 0.3.0 stored opens whole", {}, async (page) => {
   await paste(page, "Python", "new");
   await reload(page);
   assert.deepEqual(await undoAll(page), ["pass\n", replaced]);
+});
+
+pageTest("code that 0.4.0 stored opens whole, with its earlier texts", {}, async (page) => {
+  const file = new URL("../../tests/compatibility/0.4.0/storage.json", import.meta.url);
+  const items = JSON.parse(readFileSync(file, "utf8"));
+  await saved(page, items);
+  await openTab(page, "Code");
+  await reload(page);
+  assert.equal(await codeOf(page), items["chessboard.code.cpp"]);
+  for (const [id, name] of Object.entries({
+    python: "Python",
+    javascript: "JavaScript",
+    cpp: "C++",
+  })) {
+    await choose(page, name);
+    assert.equal(await codeOf(page), items[`chessboard.code.${id}`]);
+    assert.deepEqual(await undoAll(page), JSON.parse(items[`chessboard.earlier.${id}`]).reverse());
+  }
 });
 
 pageTest("a full storage says so, and keeps the text that it had", {}, async (page) => {
