@@ -72,10 +72,19 @@ build() {
     { grep --line-buffered -v '^ninja: \(Entering\|no work\)' || true; } >&2
 }
 
-# tidy FOLDER FLAG...: runs clang-tidy, as that build folder says, on each file in standard input.
+# tidy FOLDER CHECKS: runs clang-tidy on each unit of that build folder. A unit that has passed
+# before, in any clone, with the same text in all its files, is not read again.
 tidy() {
-  xargs --no-run-if-empty -P "$(nproc)" -n 1 clang-tidy-16 --quiet -p "$@" 2>&1 |
-    { grep -v 'warnings\? generated' || true; } >&2
+  local units=$1/compile_commands.json passed=${XDG_CACHE_HOME:-$HOME/.cache}/chessboard-lint rule mark
+  mkdir -p "$passed"
+  # shellcheck disable=SC2162,SC2016 # A backslash joins a rule's lines. The inner shell expands $1.
+  clang-scan-deps-16 -compilation-database "$units" | while read -a rule; do
+    mark=$passed/$({ echo "$2" && clang-tidy-16 --version && grep -F "${rule[1]}\"," "$units" &&
+      cat "$root"/{,bench/}.clang-tidy "${rule[@]:1}"; } | sed "s#$root##g" | sha256sum | cut -c1-64)
+    # The baselines are one file, built in six ways.
+    [[ -e $mark || ${rule[0]} == *baselines_* && ${rule[0]} != *O3_64* ]] || printf '%s\0' "${rule[1]}" "$mark"
+  done | xargs -0 --no-run-if-empty -P "$(nproc)" -n 2 bash -o pipefail -c \
+    'clang-tidy-16 --quiet -p "$1" --checks="$2" "$3" 2>&1 | sed "/warnings\? generated/d" && touch "$4"' - "$@" >&2
 }
 
 # step NAME COMMAND...: runs the command, and says how long it took.
