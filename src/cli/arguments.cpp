@@ -150,7 +150,7 @@ void describe(Command command, GenerateOptions& options) {
   command.app.footer(R"(Examples:
   chessboard generate --size 8 --moves 3 --format grid
   chessboard generate --size 30 --kind near-miss --count 100 --seed 7
-  chessboard generate --suite problem --seed 7
+  chessboard generate --suite problem
   chessboard generate --starter mine.py)");
 }
 
@@ -256,8 +256,7 @@ Status run_arguments(int argc, const char* const* argv) {
   add_subcommand<ExplainOptions>(app, status, "explain", "Show the method step by step");
   add_subcommand<VerifyOptions>(app, status, "verify", "Check a plan or a witness for a board");
   add_subcommand<GenerateOptions>(app, status, "generate", "Make boards, a problem or a starter");
-  add_subcommand<JudgeOptions>(app, status, "judge",
-                               "Find the smallest board on which a solution fails");
+  add_subcommand<JudgeOptions>(app, status, "judge", "Find a small board on which code fails");
   add_subcommand<GradeOptions>(app, status, "grade", "Give each student a score and feedback");
   app.footer(R"(Examples:
   chessboard solve '[[0,1],[1,0]]'

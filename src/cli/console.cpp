@@ -3,15 +3,12 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
 #include <utility>
-
-#include "format/prose.hpp"
 
 namespace chessboard::cli {
 namespace {

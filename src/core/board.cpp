@@ -3,8 +3,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <string>
-#include <utility>
 
 #include "core/bits.hpp"
 

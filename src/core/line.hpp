@@ -1,7 +1,7 @@
-// The rule for a line's cost is in count_moves.hpp. This lends it to the rest of the project.
+// The rule for a line's cost is in detail/method.hpp. This lends it to the rest of the project.
 #pragma once
 
-#include <chessboard/count_moves.hpp>
+#include <chessboard/detail/method.hpp>
 
 namespace chessboard {
 

@@ -1,6 +1,5 @@
 #include "explain/figure.hpp"
 
-#include <algorithm>
 #include <numeric>
 #include <set>
 #include <utility>

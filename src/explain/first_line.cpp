@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "format/answer_words.hpp"
 #include "format/prose.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <utility>
 
 #include "core/flips.hpp"
@@ -10,16 +9,6 @@
 
 namespace chessboard::generate {
 namespace {
-
-/// The n×n board whose cell (r, c) is `cell(r, c)`.
-template <typename Cell>
-Board tabulate(std::size_t n, Cell cell) {
-  Board board(n, n);
-  for (std::size_t r = 0; r < n; ++r) {
-    for (std::size_t c = 0; c < n; ++c) board.set(r, c, cell(r, c));
-  }
-  return board;
-}
 
 Board cross(const Line& column, const Line& row) {
   return tabulate(row.size(), [&](auto r, auto c) { return column[r] != row[c]; });
@@ -65,7 +54,8 @@ class Families {
     add_in_both_colours("blocks", cross(sorted_line(n_, n_ / 2), sorted_line(n_, n_ / 2)));
     Board last_swapped = with_costs(0, 0);
     last_swapped.apply({Axis::row, n_ - 2, n_ - 1});
-    add_on_both_axes("last-lines-swapped", last_swapped);
+    add("last-lines-swapped", last_swapped);
+    add("last-lines-swapped", transposed(last_swapped));
     for (std::size_t k = 0; k < spread(); ++k) {
       const std::size_t row_swaps = random_.below(highest + 1);
       add("solvable", with_costs(row_swaps, random_.below(highest + 1)));
@@ -83,8 +73,8 @@ class Families {
       add("flipped-last-column", flipped(board, {{n_ / 2, last}}));
     }
     // No two in one line, so that up to LeetCode's largest size every line gets a flip.
-    const auto rows = shuffled_indices();
-    const auto columns = shuffled_indices();
+    const auto rows = random_.order(n_);
+    const auto columns = random_.order(n_);
     for (std::size_t k = 0; k < spread(); ++k) {
       add("flipped-cell", flipped(solvable(), {{rows[k], columns[k]}}));
     }
@@ -127,23 +117,11 @@ class Families {
     return cross(column, line_with_cost(n_, column_swaps, random_));
   }
 
-  std::vector<std::size_t> shuffled_indices() {
-    std::vector<std::size_t> indices(n_);
-    std::iota(indices.begin(), indices.end(), std::size_t{0});
-    random_.shuffle(indices);
-    return indices;
-  }
-
   void add(std::string_view family, Board board) { samples.push_back({family, std::move(board)}); }
 
   void add_in_both_colours(std::string_view family, const Board& board) {
     add(family, board);
     add(family, inverted(board));
-  }
-
-  void add_on_both_axes(std::string_view family, const Board& board) {
-    add(family, board);
-    add(family, transposed(board));
   }
 
   std::size_t n_;

@@ -11,6 +11,15 @@
 
 namespace chessboard::generate {
 
+/// The n×n board whose cell (r, c) is `cell(r, c)`.
+Board tabulate(std::size_t n, auto cell) {
+  Board board(n, n);
+  for (std::size_t r = 0; r < n; ++r) {
+    for (std::size_t c = 0; c < n; ++c) board.set(r, c, cell(r, c));
+  }
+  return board;
+}
+
 struct Sample {
   std::string_view family;  ///< Such as "flipped-last-row".
   Board board;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <random>
 #include <utility>
 #include <vector>
@@ -23,6 +24,14 @@ class Random {
   template <typename T>
   void shuffle(std::vector<T>& items) {
     for (std::size_t k = items.size(); k > 1; --k) std::swap(items[k - 1], items[below(k)]);
+  }
+
+  /// The numbers below `count`, in any order.
+  std::vector<std::size_t> order(std::size_t count) {
+    std::vector<std::size_t> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), std::size_t{0});
+    shuffle(numbers);
+    return numbers;
   }
 
  private:

@@ -206,21 +206,19 @@ std::vector<std::size_t> code_of(const Student& student) try {
   return {};  // `grade_of` meets the same error, and tells it.
 }
 
-Grade grade_of(const Student& student, const Rules& rules, const run::Tick& tick) {
-  try {
-    const Submission submission(student.entries);
-    Grade grade = grade_of(submission, student, rules, tick);
-    const char* const home = std::getenv("HOME");
-    for (std::string* text : {&grade.summary, &grade.report}) {
-      format::replace_all(*text, submission.folder().string() + '/', "");
-      if (home != nullptr && home != std::string_view("/") && *home != '\0') {
-        format::replace_all(*text, std::string(home) + '/', "~/");
-      }
+Grade grade_of(const Student& student, const Rules& rules, const run::Tick& tick) try {
+  const Submission submission(student.entries);
+  Grade grade = grade_of(submission, student, rules, tick);
+  const char* const home = std::getenv("HOME");
+  for (std::string* text : {&grade.summary, &grade.report}) {
+    format::replace_all(*text, submission.folder().string() + '/', "");
+    if (home != nullptr && home != std::string_view("/") && *home != '\0') {
+      format::replace_all(*text, std::string(home) + '/', "~/");
     }
-    return grade;
-  } catch (const std::runtime_error& error) {
-    return {.score = {}, .summary = fmt::format("Not graded. {}", error.what())};
   }
+  return grade;
+} catch (const std::runtime_error& error) {
+  return {.score = {}, .summary = fmt::format("Not graded. {}", error.what())};
 }
 
 }  // namespace chessboard::grade

@@ -4,10 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <optional>
 #include <regex>
-#include <set>
 #include <stdexcept>
 #include <tuple>
 

@@ -12,15 +12,12 @@
 #include "run/solution.hpp"
 
 namespace chessboard::grade {
-namespace {
 
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_files = 2000;
 constexpr std::uint64_t most_mib = 128;
 constexpr int most_nested_archives = 3;
-
-}  // namespace
 
 // NOLINTNEXTLINE(misc-no-recursion): an archive may hold archives.
 void Submission::add(std::vector<Entry> entries, const fs::path& into, int depth) {

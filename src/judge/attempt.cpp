@@ -118,7 +118,7 @@ void Attempt::take_many(const Outcome& outcome) {
     if (trial.is_right()) {
       ++report_.passed_count;
     } else {
-      record(report_on(outcome, k), k);
+      record(board_report(batch_, outcome, k), k);
     }
   }
   schedule_.advance(outcome.answers.size(), outcome.time);
@@ -169,7 +169,7 @@ void Attempt::take_stop(const Outcome& outcome) {
   // A board that had only the shortened limit has not failed.
   if (!(is_slow && has_timed_out_)) {
     last.was_tried = outcome.is_loaded;
-    record(report_on(outcome, index), index);
+    record(board_report(batch_, outcome, index), index);
     if (is_slow && outcome.printed_bytes > many_printed_bytes) {
       report_.notes.emplace_back("It prints a lot, and prints use time too. Try it without them.");
     }
@@ -197,7 +197,7 @@ void Attempt::record(BoardReport failure, std::size_t index) {
 }
 
 void Attempt::take_own_board(const Outcome& outcome) {
-  BoardReport one = report_on(outcome, 0);
+  BoardReport one = board_report(batch_, outcome, 0);
   if (one.verdict == Verdict::accepted) one.message = "This board was run alone.";
   gave_a_number_ |= one.actual && one.actual->number;
   if (!has_failed()) {
@@ -217,7 +217,7 @@ void Attempt::take_own_board(const Outcome& outcome) {
 
 void Attempt::take_together(const Outcome& outcome) {
   for (std::size_t k = 0; k < asked_.size(); ++k) {
-    BoardReport one = report_on(outcome, k);
+    BoardReport one = board_report(batch_, outcome, k);
     if (one.verdict == Verdict::accepted) continue;
     one.message = "This board passes when it is run alone, but fails after the boards above.";
     static_cast<BoardReport&>(report_) = report_.each_board[k] = std::move(one);
@@ -230,7 +230,7 @@ void Attempt::take_together(const Outcome& outcome) {
 
 void Attempt::take_alone(const Outcome& outcome) {
   stage_ = Stage::done;
-  BoardReport alone = report_on(outcome, 0);
+  BoardReport alone = board_report(batch_, outcome, 0);
   const bool is_same = is_same_result(alone, report_);
   if (is_same) keep(outcome.trace);
   if (!report_.each_board.empty()) return is_same ? ask_for_steps() : void();
@@ -276,8 +276,8 @@ void Attempt::take_replay(const Outcome& outcome) {
   const bool is_whole = replays_.empty();
   // Memory is measured only now and then, so it runs out on another board each time.
   const bool is_full = is_whole && report_.verdict == Verdict::memory_limit;
-  if (!is_full &&
-      (outcome.answers.size() < last || !is_same_result(report_on(outcome, last), report_))) {
+  if (!is_full && (outcome.answers.size() < last ||
+                   !is_same_result(board_report(batch_, outcome, last), report_))) {
     if (is_whole) return;
     ask(Stage::replay, replays_.back());
     return replays_.pop_back();
@@ -303,7 +303,7 @@ void Attempt::ask_for_steps() {
 
 void Attempt::take_steps(const Outcome& outcome) {
   stage_ = Stage::done;
-  if (is_same_result(report_on(outcome, 0), report_)) keep(outcome.trace);
+  if (is_same_result(board_report(batch_, outcome, 0), report_)) keep(outcome.trace);
 }
 
 void Attempt::keep(const Trace& trace) {
@@ -311,10 +311,6 @@ void Attempt::keep(const Trace& trace) {
   if (auto& each = report_.each_board; !each.empty()) {
     add_trace(trace, each[std::min(report_.passed_count, each.size() - 1)]);
   }
-}
-
-BoardReport Attempt::report_on(const Outcome& outcome, std::size_t index) const {
-  return board_report(batch_, outcome, index);
 }
 
 Report Attempt::report() const {
@@ -336,7 +332,7 @@ Report Attempt::report() const {
   if (!has_failed()) {
     report.message = what_accepted_covers(planned, form());
   } else if (report.board) {
-    explain({planned, *calls_.back(), reruns_, form()}, report);
+    explain(planned, *calls_.back(), reruns_, form(), report);
   }
   return report;
 }

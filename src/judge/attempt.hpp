@@ -79,7 +79,6 @@ class Attempt {
   void keep(const Trace& trace);
   /// Keeps a failure on the board at `index` of the batch.
   void record(BoardReport failure, std::size_t index);
-  [[nodiscard]] BoardReport report_on(const Outcome& outcome, std::size_t index) const;
 
   const SourceFile& source_;
   const Settings& settings_;

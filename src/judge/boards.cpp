@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <numeric>
 #include <set>
 #include <stdexcept>
 #include <utility>
@@ -16,6 +15,7 @@ namespace chessboard::judge {
 namespace {
 
 using Boards = std::vector<Board>;
+using generate::tabulate;
 
 void append(Boards more, Boards& boards) {
   std::move(more.begin(), more.end(), std::back_inserter(boards));
@@ -35,15 +35,9 @@ Boards every_near_miss(std::size_t n) {
 /// Boards that tell one mistake from another: two kinds of line that are not opposites, and on
 /// each axis a line that is far from balanced.
 Boards contrasting_boards(std::size_t n) {
-  Boards boards(3, Board(n, n));
-  for (std::size_t a = 0; a < n; ++a) {
-    for (std::size_t b = 0; b < n; ++b) {
-      boards[0].set(a, b, a % 2 == 0 && b % 2 == 0);
-      boards[1].set(a, b, (a % 2 == 0) == (b == 0));
-      boards[2].set(b, a, (a % 2 == 0) == (b == 0));
-    }
-  }
-  return boards;
+  return {tabulate(n, [](auto r, auto c) { return r % 2 == 0 && c % 2 == 0; }),
+          tabulate(n, [](auto r, auto c) { return (r % 2 == 0) == (c == 0); }),
+          tabulate(n, [](auto r, auto c) { return (c % 2 == 0) == (r == 0); })};
 }
 
 /// Of the 65,536 boards of size 4, nearly all have odd rectangles that any check finds. These are
@@ -51,10 +45,8 @@ Boards contrasting_boards(std::size_t n) {
 Boards sample_of_size_4() {
   Boards boards;
   for (unsigned bits = 0; bits < 128; ++bits) {
-    Board& board = boards.emplace_back(4, 4);
-    for (std::size_t k = 0; k < 16; ++k) {
-      board.set(k / 4, k % 4, ((bits >> (k % 4) ^ bits >> (4 + k / 4)) & 1) != 0);
-    }
+    const auto cell = [&](auto r, auto c) { return ((bits >> c ^ bits >> (4 + r)) & 1) != 0; };
+    boards.push_back(tabulate(4, cell));
   }
   append(every_near_miss(4), boards);
   return boards;
@@ -130,9 +122,7 @@ Boards in_any_order(const Board& small, std::size_t n, std::size_t count,
 
 /// One wrong cell, at each of at most `most` places.
 Boards wrong_cell_at_each_place(std::size_t n, std::size_t most, generate::Random& random) {
-  std::vector<std::size_t> cells(n * n);
-  std::iota(cells.begin(), cells.end(), std::size_t{0});
-  random.shuffle(cells);
+  std::vector<std::size_t> cells = random.order(n * n);
   cells.resize(std::min(most, cells.size()));
   Boards boards;
   for (const std::size_t k : cells) {

@@ -76,8 +76,8 @@ void note_skipped(const Trials& planned, Report& report) {
 }  // namespace
 
 /// It stops at the first thing that explains the board that is shown.
-void explain(const Evidence& evidence, Report& report) {
-  const auto& [planned, shown, reruns, form] = evidence;
+void explain(const Trials& planned, const Trial& shown, const Reruns& reruns, Form form,
+             Report& report) {
   const Trials tried = where(planned, was_tried);
   const std::optional<Slip> slip = find_slip(tried, form);
   const auto& alone = reruns.alone;

@@ -17,15 +17,9 @@ struct Reruns {
   std::optional<std::array<std::string, 2>> by_chance;  ///< Two answers to the very same calls.
 };
 
-struct Evidence {
-  const Trials& planned;
-  const Trial& shown;
-  const Reruns& reruns;
-  Form form;
-};
-
 /// Sets the slip, the diagnosis and the sizes that finish, and notes the boards that were skipped.
-void explain(const Evidence& evidence, Report& report);
+void explain(const Trials& planned, const Trial& shown, const Reruns& reruns, Form form,
+             Report& report);
 
 /// Leads with a cause that the compiler's message cannot show, such as an invisible character.
 void explain_compile_error(Report& report);

@@ -206,8 +206,7 @@ std::vector<Mistake> count_mistakes() {
          return 2 * answer == std::min(to_0101, static_cast<int>(2 * trial.n) - to_0101);
        }},
       {"-1 is returned at every odd size, as if a line needed exactly as many ones as zeros. At "
-       "odd "
-       "size they differ by 1.",
+       "odd size they differ by 1.",
        [](const Trial& trial, double answer) {
          return answer == (trial.n % 2 == 1 ? -1 : trial.expected);
        }},

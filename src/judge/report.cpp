@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 
 #include "format/board_writer.hpp"
 #include "format/prose.hpp"

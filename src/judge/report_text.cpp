@@ -5,7 +5,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "format/answer_words.hpp"
 #include "format/board_writer.hpp"
@@ -176,9 +175,6 @@ std::string heading_of(const BoardReport& report) {
 
 std::string to_text(const Report& report, std::string_view flags) {
   Sections sections;
-  const auto add_notes = [&] {
-    for (const std::string& note : report.notes) add(sections, {"Note:", wrapped(note)});
-  };
   for (const BoardReport& one : report.each_board) {
     sections.push_back({heading_of(one)});
     add_call(sections, one, report.source);
@@ -191,7 +187,7 @@ std::string to_text(const Report& report, std::string_view flags) {
     add(sections, with_bars(place_of_later(crash), crash.output));
   }
   add(sections, with_bars("The compiler warns:", report.warnings));
-  add_notes();
+  for (const std::string& note : report.notes) add(sections, {"Note:", wrapped(note)});
   if (report.verdict != Verdict::accepted && report.each_board.empty()) {
     add(sections, {"Kinds of board:", table_of(report.profile)});
     add_commands(sections, report, flags);

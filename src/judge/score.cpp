@@ -1,6 +1,5 @@
 #include "judge/score.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>

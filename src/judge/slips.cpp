@@ -29,9 +29,7 @@ std::string on_value(const Trial& trial, Form form) {
                        form == Form::program ? "one integer: a count, or -1"
                                              : R"("Case #1: " and then a count or IMPOSSIBLE)");
   }
-  if (is_count_sized(trial)) {
-    return start + ", but an answer is an integer.";
-  }
+  if (is_count_sized(trial)) return start + ", but an answer is an integer.";
   return start + ", which is no possible answer.";
 }
 

@@ -5,11 +5,8 @@
 #include "format/prose.hpp"
 
 namespace chessboard::judge {
-namespace {
 
 constexpr std::size_t longest_value = 200;
-
-}  // namespace
 
 Value::Value(std::string_view written)
     : text(written.substr(0, longest_value)), integer(format::number_in<std::int64_t>(text)) {

@@ -4,7 +4,6 @@
 #include "picture/search.hpp"
 
 namespace chessboard::picture {
-namespace {
 
 /// Anything thinner is a thin grid line, or the ripple beside a JPEG's edge.
 constexpr std::size_t thinnest_band = 3;
@@ -13,8 +12,6 @@ constexpr double thickest_line = 0.4;
 /// Differences between two colours, as parts of the picture's range.
 constexpr float strong_change = 0.33F;
 constexpr float faint_change = 0.1F;
-
-}  // namespace
 
 Greys::Greys(const Picture& picture, std::size_t smaller_by)
     : scale(smaller_by), height(picture.rows.size() / scale), width(picture.width / scale) {

@@ -24,8 +24,7 @@ struct Codec {
     info = png_create_info_struct(png);
     if (info == nullptr) throw std::bad_alloc();
 
-    // Chunks about size, colour and orientation are kept. The rest, which
-    // may inflate to any size, are skipped.
+    // Chunks about size, colour and orientation are kept. The rest may inflate to any size.
     static constexpr std::string_view kept("pHYs\0gAMA\0cHRM\0sRGB\0iCCP\0cICP\0eXIf\0", 35);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS,

@@ -13,7 +13,6 @@
 #include "run/sandbox.hpp"
 
 namespace chessboard::run {
-namespace {
 
 namespace fs = std::filesystem;
 using format::replace_all;
@@ -23,8 +22,6 @@ using languages::Files;
 constexpr Usage compile_limit{Seconds{120}, std::size_t{2} << 30};
 /// With less room than this, a write of the compiler or the driver may have failed.
 constexpr std::size_t least_free_bytes = 16 << 20;
-
-}  // namespace
 
 Build::Build(const Solution& solution, judge::Form form, Tick tick)
     : solution_(solution),

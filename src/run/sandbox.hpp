@@ -1,4 +1,4 @@
-// Running other people's code under bubblewrap. docs/judge.md says what that protects.
+// Running other people's code under bubblewrap. docs/sandbox.md says what that protects.
 #pragma once
 
 #include <filesystem>

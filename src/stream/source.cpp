@@ -6,12 +6,9 @@
 #include "stream/limits.hpp"
 
 namespace chessboard {
-namespace {
 
 // Large enough to make system calls rare, and small enough to stay in the L2 cache.
 constexpr std::size_t chunk_bytes = std::size_t{128} << 10;
-
-}  // namespace
 
 Source::Source(Read read) : read_(std::move(read)) {}
 

@@ -99,7 +99,7 @@ class CellWatch {
     if (starts_time && time.size() >= word.size() + 3) return time;
     // Three rows cannot share eight digits, so "01/10/2011" is no board.
     const auto date = prefix(start, [](char c) { return is_digit(c) || c == '/'; });
-    if (starts_time && date.size() == 10 && std::ranges::count(date, '/') == 2 &&
+    if (starts_time && date.size() == 10 && std::count(date.begin(), date.end(), '/') == 2 &&
         date.find_first_not_of("01/") != std::string_view::npos)
       return date;
     const auto number =

@@ -124,3 +124,9 @@ def test_a_failed_write_leaves_nothing(chessboard, tmp_path, folder):
 
     chessboard("generate", "--suite", folder, status=2, preexec_fn=limit_file_size)
     assert names_in(tmp_path) == []
+
+
+def test_the_problem_has_the_name_that_it_has_everywhere(chessboard, tmp_path):
+    chessboard("generate", "--suite", ".")
+    for name in ("problem.yaml", "problem_statement/problem.en.tex"):
+        assert "Transform to Chessboard" in (tmp_path / name).read_text()

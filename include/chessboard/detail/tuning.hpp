@@ -164,7 +164,7 @@ constexpr int swaps_by_xor(const auto& rows, const auto& top, auto allows) {
     return static_cast<std::size_t>(std::size(row)) == top.length;
   };
   const auto zero = top.top[0];
-  using Bits = std::make_unsigned_t<decltype(zero ^ zero)>;
+  using Bits = std::make_unsigned_t<decltype(+zero)>;
   Bits changed = 0;
   Bits below_least = ~changed;  // One less than the least change that is not 0.
   std::size_t ones = 0;

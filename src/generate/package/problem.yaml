@@ -1,2 +1,2 @@
-name: Swap to a Chessboard
+name: Transform to Chessboard
 validation: default

@@ -12,7 +12,6 @@ __attribute__((constructor)) static void answer_each(void) {
   FILE* boards = fopen("boards.txt", "r");
   FILE* answers = fopen("answers.txt", "w");
   setvbuf(answers, NULL, _IOLBF, 0);
-  const int is_traced = getenv("CHESSBOARD_TRACE") != NULL;
   fputs("ready\n", answers);
   // NOLINTNEXTLINE(clang-analyzer-security.*): it reads no string.
   for (int n = 0; fscanf(boards, "%d ", &n) == 1;) {
@@ -26,10 +25,8 @@ __attribute__((constructor)) static void answer_each(void) {
       for (int c = 0; c < n; c++) board[r][c] = fgetc(boards) - '0';
     }
     const double value = chessboard_judge_solve(board, n, sizes);
-    if (is_traced && chessboard_judge_minus_one) {
-      fprintf(answers, "minus-one %d\n", chessboard_judge_minus_one);
-    }
-    if (is_traced && chessboard_judge_ended) fprintf(answers, "step %d\n", chessboard_judge_ended);
+    if (chessboard_judge_minus_one) fprintf(answers, "minus-one %d\n", chessboard_judge_minus_one);
+    if (chessboard_judge_ended) fprintf(answers, "step %d\n", chessboard_judge_ended);
     fprintf(answers, "= %.15g\n", value);
     // The solution may have moved or replaced the pointers in `board`.
     for (int r = 0; r < n; r++) free(rows[r]);

@@ -10,7 +10,6 @@ import (
 )
 
 // The marks. A deferred call runs after the returned value is computed, so the outer one is last.
-var judgeIsTraced = judgeOs.Getenv("CHESSBOARD_TRACE") != ""
 var judgeEndLine, judgeMinusOneLine int
 
 func judgeEnd(line int) { judgeEndLine = line }
@@ -40,9 +39,8 @@ func main() {
 				board[r][c] = int(words.Bytes()[r*n+c] - '0')
 			}
 		}
-		judgeEndLine, judgeMinusOneLine = 0, 0
 		value := movesToChessboard(board)
-		if judgeIsTraced && judgeMinusOneLine > 0 {
+		if judgeMinusOneLine > 0 {
 			judgeFmt.Fprintln(answers, "minus-one", judgeMinusOneLine)
 		}
 		if judgeEndLine > 0 {

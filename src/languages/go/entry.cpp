@@ -122,7 +122,7 @@ Language go_language() {
       .needs_main = true,
       .crashes = {{R"(panic: (?:runtime error: )?(.+))", "a panic: $1"},
                   {"fatal error: (.+)", "a fatal error: $1"}},
-      .marks = {"if judgeIsTraced { defer judgeEnd({line}) }; return", "judgeMinusOne({line})"}};
+      .marks = {"defer judgeEnd({line}); return", "judgeMinusOne({line})"}};
 }
 
 }  // namespace chessboard::languages

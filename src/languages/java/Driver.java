@@ -41,9 +41,7 @@ public class Driver {
     answers.println("ready");
     try (BufferedReader boards = new BufferedReader(new FileReader("boards.txt"))) {
       for (String line; (line = boards.readLine()) != null;) {
-        Object solution = create(method.getDeclaringClass());
-        Marks.reset();
-        Object value = method.invoke(solution, (Object) parse(line));
+        Object value = method.invoke(create(method.getDeclaringClass()), (Object) parse(line));
         Marks.tell(answers);
         System.out.flush();
         answers.println("= " + (value instanceof String ? "\"" + value + "\"" : value));

@@ -6,7 +6,6 @@ import java.io.PrintStream;
 public class Marks {
   /** A look at the stack is slow, and the traced call has the same time limit as any other. */
   private static final int MOST_LOOKS = 20_000;
-  private static final boolean IS_TRACED = System.getenv("CHESSBOARD_TRACE") != null;
   private static int looks;
   private static int ended;
   private static int minusOne;
@@ -19,19 +18,15 @@ public class Marks {
 
   /** The outer method is the one that the driver has called. The walk skips reflection. */
   public static void atReturn(int line) {
-    if (!IS_TRACED || looks++ > MOST_LOOKS)
+    if (looks++ > MOST_LOOKS)
       return;
     var caller = StackWalker.getInstance().walk(frames -> frames.skip(2).findFirst());
     if (caller.isPresent() && caller.get().getClassName().equals(Driver.class.getName()))
       ended = line;
   }
 
-  static void reset() {
-    looks = ended = minusOne = 0;
-  }
-
   static void tell(PrintStream answers) {
-    if (IS_TRACED && minusOne > 0)
+    if (minusOne > 0)
       answers.println("minus-one " + minusOne);
     if (ended > 0)
       answers.println("step " + ended);
