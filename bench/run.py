@@ -52,7 +52,7 @@ def library_rows(times: dict[str, float]) -> Iterator[Row]:
         ("count", "corner_xor", "random", 30, 1),
         ("count", "corner_xor", "flipped", 4, 1),
         ("count", "corner_xor", "random", 4, 1),
-        ("moves", "corner_xor", "solvable", 30, 6),
+        ("moves", "corner_xor", "solvable", 30, 5),
         ("moves", "row_mask", "solvable", 30, 0),
         ("moves", "read_rows", "solvable", 2000, 0.9),
         ("solve", "read_words", "solvable", 2000, 0),
