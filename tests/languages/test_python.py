@@ -45,7 +45,8 @@ def test_a_file_is_accepted_as_people_keep_it(judge, form):
 
 def test_endless_recursion_is_named_and_only_the_learners_frames_show(judge):
     code = "def movesToChessboard(board):\n return movesToChessboard(board)"
-    output = judge("a.py", code, *TINY, verdict="runtime-error")["output"]
+    # Following 100,000 calls takes seconds.
+    output = judge("a.py", code, *TINY, "--time-limit", 60, verdict="runtime-error")["output"]
     assert "RecursionError" in output
     assert output.count('File "') == output.count('File "a.py"') > 0
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { built, executablePath, patience } from "./browser.js";
+import { built, pathOf, patience } from "./browser.js";
 
 const server = createServer(({ url }, response) => {
   response.setHeader("Content-Type", "text/html");
@@ -15,7 +15,7 @@ await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 const address = `http://127.0.0.1:${server.address().port}/`;
 // As with Playwright, Chromium's own sandbox is off: it cannot start in most containers.
 const browser = await puppeteer.launch({
-  executablePath,
+  executablePath: pathOf("chromium"),
   args: ["--no-sandbox"],
   timeout: patience,
   protocolTimeout: patience,

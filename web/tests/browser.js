@@ -16,8 +16,10 @@ export const ifThorough = (...cases) => (isThorough ? cases : []);
 /** No wait may run out on a busy machine. This only ends a test that hangs. */
 export const patience = 600_000;
 
-export const executablePath =
-  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+export const pathOf = (name) =>
+  process.env.CHROMIUM ?? execFileSync("which", [name], { encoding: "utf8" }).trim();
+// The shell is the same engine without the window around it, and takes half the time.
+const executablePath = pathOf(isThorough ? "chromium" : "chromium-headless-shell");
 const browser = await chromium.launch({ executablePath, timeout: patience });
 after(() => browser.close());
 

@@ -272,6 +272,7 @@ pageTest("half-typed text and a bad size leave the board alone", {}, async (page
   }
   assert.equal(await cellsOf(page), example);
   await press(page, "Use this text");
+  await press(page, "Use it as it is");
   assert.equal(await cellsOf(page), "01");
   assert.equal(await textOf(page, "size-message"), "");
 });
