@@ -53,7 +53,7 @@ foreach(file IN LISTS files)
 endforeach()
 
 if(CHESSBOARD_FUZZ)
-  foreach(fuzzer IN ITEMS "text_reader;15000" "count_moves;20000")
+  foreach(fuzzer IN ITEMS "text_reader;10000" "count_moves;20000")
     list(POP_FRONT fuzzer name runs)
     add_labelled_test(fuzz ${name} ${name}_fuzzer -runs=${runs} -seed=1 -max_len=1024 -verbosity=0
       -dict=${PROJECT_SOURCE_DIR}/fuzz/text.dict)

@@ -17,6 +17,12 @@ not_under_sanitizers = pytest.mark.skipif(
     reason="the release build runs it")
 
 
+def only_if_thorough():
+    """For a case of a kind that another test has too."""
+    if not IS_THOROUGH:
+        pytest.skip("scripts/release-check runs it")
+
+
 def sizes(enough):
     """The flags for the fewest sizes that show what a test claims."""
     return () if IS_THOROUGH else ("--sizes", enough)

@@ -8,6 +8,7 @@ import subprocess
 import zipfile
 
 import pytest
+from conftest import only_if_thorough
 
 
 def run(*command, **options):
@@ -127,6 +128,7 @@ def test_a_program_builds_by_pkg_config(consumer, prefix, tmp_path):
 
 
 def test_a_program_builds_by_fetch_content(consumer, root, tmp_path):
+    only_if_thorough()  # It ends in add_subdirectory.
     source = tmp_path / "source"
     shutil.copytree(root, source, ignore=shutil.ignore_patterns("build", "node_modules", ".git"))
     git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]

@@ -1,4 +1,4 @@
-"""What holds in every language. These tests need every toolchain, and skip none.
+"""What holds in every language. These tests need every toolchain.
 
 Each folder NAME of src/languages has a test_NAME.py here, which defines:
   PARTS    a function's start and end, then a print, a crash, an exit and an endless allocation
@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 import pytest
-from conftest import sizes
+from conftest import only_if_thorough, sizes
 from files import grades_in
 
 FOLDERS = Path(__file__).resolve().parents[2] / "src/languages"
@@ -35,6 +35,13 @@ class Language:
 @pytest.fixture(params=STARTERS, ids=lambda starter: starter.parent.name)
 def language(request):
     return Language(request.param)
+
+
+@pytest.fixture
+def runtime(language):
+    """CI takes one language that is interpreted, one with a virtual machine, and one compiled."""
+    if language.extension not in ("py", "java", "cpp"):
+        only_if_thorough()
 
 
 def assert_points_at_line_3_and_at_nothing_of_ours(report, language):
@@ -84,16 +91,16 @@ def test_a_compile_error_keeps_the_file_name_and_the_line(judge, language):
     assert re.search(r"compiled with: .*\d\.\d", report["message"])
 
 
-def test_an_exit_with_status_0_is_a_runtime_error(judge, language):
+def test_an_exit_with_status_0_is_a_runtime_error(judge, language, runtime):
     judge(language.file, language.function(language.exit), *TINY, verdict="runtime-error")
 
 
-def test_memory_is_capped(judge, language):
+def test_memory_is_capped(judge, language, runtime):
     code = language.function(language.allocate)
     judge(language.file, code, *TINY, "--time-limit", 20, verdict="memory-limit")
 
 
-def test_a_misspelt_function_is_told_both_names(judge, language):
+def test_a_misspelt_function_is_told_both_names(judge, language, runtime):
     name = re.search(r"moves_?to_?chessboard", language.starter, re.IGNORECASE)[0]
     report = judge(language.file, language.starter.replace(name, "moves"), *TINY,
                    verdict="compile-error")

@@ -5,7 +5,7 @@ import shlex
 import shutil
 
 import pytest
-from conftest import IS_THOROUGH, sizes
+from conftest import IS_THOROUGH, only_if_thorough, sizes
 from files import expected_in
 
 TITLES = {"time-limit": "time limit exceeded", "memory-limit": "memory limit exceeded"}
@@ -104,6 +104,13 @@ LIMITS = {"right_but_slow.py": 0.5, "infinite_loop.py": 0.5, "infinite_loop_unha
           "brute_force.py": 0.5, "slow_and_wrong_between.py": 0.2}
 # The command at the end of these reports is run too.
 REPEATED = {"keeps_state.py", "skips_one_cell.py", "static_state_between_calls.java"}
+# Each takes seconds, and a quicker case here, or a test of its language, is of the same kind.
+SECOND_OF_A_KIND = {
+    "debug_print_no_newline.cpp", "plugin_markers.cpp", "plugin_markers.go", "program.cpp",
+    "Main.java", "one_start_colour_only.java", "static_state_between_calls.java",
+    "parse_without_radix.java", "bitset_too_wide.cpp", "mask_16_bit_overflow.cpp",
+    "missing_return.cpp", "compile_error_missing_semicolon.cpp", "infinite_loop_unhandled_row.py",
+    "crash_null_opposite_row.c", "skips_last_column.go", "plain.go", "program_with_function.py"}
 
 
 def expected_of(folder):
@@ -118,6 +125,8 @@ def test_no_solution_is_left_out(shared, folder):
 
 @pytest.mark.parametrize("folder, name", [(key, name) for key in CASES for name in CASES[key]])
 def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, shared, folder, name):
+    if name in SECOND_OF_A_KIND:
+        only_if_thorough()
     row = expected_of(shared / folder)[name]
     enough, said, unsaid = (*CASES[folder][name], [])[:3]
     file = shared.resolve() / folder / name

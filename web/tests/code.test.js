@@ -103,12 +103,12 @@ for (const [language, wrap, right, runaways] of [
     example("py"),
     [
       ["while True: pass", "time-limit"],
-      ["while True: print('on')", "time-limit"],
       ["return movesToChessboard(board)", "runtime-error"],
-      ["return [b'x' * 10**7 for _ in range(999)]", "(memory|time)-limit"],
       ["sys.stdout.close(); import builtins; builtins.sum = None; exit()", "runtime-error"],
       ["return 0 +* 1", "compile-error"],
       ...ifThorough(
+        ["while True: print('on')", "time-limit"],
+        ["return [b'x' * 10**7 for _ in range(999)]", "(memory|time)-limit"],
         ["import time; time.sleep(99)", "time-limit"],
         ["return (down := cache(lambda k: down(k + 1)))(0)", "runtime-error"],
       ),
