@@ -72,19 +72,30 @@ build() {
     { grep --line-buffered -v '^ninja: \(Entering\|no work\)' || true; } >&2
 }
 
-# tidy FOLDER CHECKS: runs clang-tidy on each unit of that build folder. A unit that has passed
-# before, in any clone, with the same text in all its files, is not read again.
-tidy() {
-  local units=$1/compile_commands.json passed=${XDG_CACHE_HOME:-$HOME/.cache}/chessboard-lint rule mark
+# unchecked_units FOLDER CHECKS: prints each unit of that build folder, and the file that will note
+# that it has passed. That file is named by all that the result depends on, in any clone.
+unchecked_units() {
+  local units=$1/compile_commands.json passed=${XDG_CACHE_HOME:-$HOME/.cache}/chessboard-lint
+  local settings rule note
+  settings=$(echo "$2" && clang-tidy-16 --version && cat "$root"/{,bench/}.clang-tidy)
   mkdir -p "$passed"
-  # shellcheck disable=SC2162,SC2016 # A backslash joins a rule's lines. The inner shell expands $1.
+  # shellcheck disable=SC2162 # A backslash joins a rule's lines.
   clang-scan-deps-16 -compilation-database "$units" | while read -a rule; do
-    mark=$passed/$({ echo "$2" && clang-tidy-16 --version && grep -F "${rule[1]}\"," "$units" &&
-      cat "$root"/{,bench/}.clang-tidy "${rule[@]:1}"; } | sed "s#$root##g" | sha256sum | cut -c1-64)
     # The baselines are one file, built in six ways.
-    [[ -e $mark || ${rule[0]} == *baselines_* && ${rule[0]} != *O3_64* ]] || printf '%s\0' "${rule[1]}" "$mark"
-  done | xargs -0 --no-run-if-empty -P "$(nproc)" -n 2 bash -o pipefail -c \
-    'clang-tidy-16 --quiet -p "$1" --checks="$2" "$3" 2>&1 | sed "/warnings\? generated/d" && touch "$4"' - "$@" >&2
+    [[ ${rule[0]} != *baselines_* || ${rule[0]} == *O3_64* ]] || continue
+    note=$passed/$({ echo "$settings" && grep -F "${rule[1]}\"," "$units" && cat "${rule[@]:1}"; } |
+      sed "s#$root##g" | sha256sum | cut -c1-64)
+    [[ -e $note ]] || printf '%s\0' "${rule[1]}" "$note"
+  done
+}
+
+# tidy FOLDER CHECKS: runs clang-tidy on each unit that has not passed before.
+tidy() {
+  # shellcheck disable=SC2016 # The inner shell expands these.
+  local check='clang-tidy-16 --quiet -p "$1" --checks="$2" "$3" 2>&1 | sed "/warnings\? generated/d" &&
+    touch "$4"'
+  unchecked_units "$@" |
+    xargs -0 --no-run-if-empty -P "$(nproc)" -n 2 bash -o pipefail -c "$check" - "$@" >&2
 }
 
 # step NAME COMMAND...: runs the command, and says how long it took.

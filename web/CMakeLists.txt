@@ -10,6 +10,7 @@ foreach(language IN ITEMS python cpp)
   set(packed ${PROJECT_BINARY_DIR}/chessboard-${language}.js)
   add_custom_command(OUTPUT ${packed}
     COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/pack.js ${language} ${packed}
-    DEPENDS pack.js package-lock.json ../packaging/notices/${language}.txt ${${language}_sources})
+    DEPENDS pack.js package-lock.json ${${language}_sources}
+      ../LICENSE ../scripts/notices ../packaging/notices/${language}.txt)
   add_custom_target(${language} ALL DEPENDS ${packed})
 endforeach()

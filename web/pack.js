@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { runClang } from "@yowasp/clang";
 import { build } from "esbuild";
 
@@ -79,7 +78,9 @@ async function cpp() {
 const [language, output] = process.argv.slice(2);
 const files = {};
 for (const [name, data] of await { python, cpp }[language]()) {
-  files[name] = gzipSync(data, { level: 9 }).toString("base64");
+  // It packs tighter than zlib at its best, in much less time.
+  const packed = execFileSync("libdeflate-gzip", ["-9"], { input: data, maxBuffer: Infinity });
+  files[name] = packed.toString("base64");
 }
 const statement = `globalThis["${basename(output)}"] = ${JSON.stringify(files)};`;
 const notices = execFileSync(path("../scripts/notices"), [language]);

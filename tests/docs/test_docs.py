@@ -44,7 +44,8 @@ def test_the_examples_print_what_is_shown(chessboard, tmp_path, page):
         command = re.sub(r"(chessboard|scripts/run) (judge|grade)", rf"\g<0>{flag}", command)
         result = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=tmp_path, env=env,
                                 encoding="utf-8", stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        assert result.stdout.replace(flag, "") == shown.replace(flag, ""), command
+        printed = re.sub(r"(?<=again, add --seed )\d+", "…", result.stdout)
+        assert printed.replace(flag, "") == shown.replace(flag, ""), command
         assert result.returncode == status, command
 
 

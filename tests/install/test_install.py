@@ -9,18 +9,12 @@ import zipfile
 
 import pytest
 from conftest import only_if_thorough
-
-
-def run(*command, **options):
-    result = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+from packages import built_deb, run
 
 
 @pytest.fixture
-def deb(root):
-    [path] = root.glob("build/package/*.deb")
-    return path
+def deb():
+    return built_deb()
 
 
 @pytest.fixture

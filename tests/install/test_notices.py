@@ -2,10 +2,10 @@
 
 import json
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
+from packages import built_deb, run
 
 # The compiler's own, and the libraries that the .deb depends on. No copy of those is shipped.
 NOT_BUNDLED = {"libc6-dev", "libgcc-12-dev", "libstdc++-12-dev", "linux-libc-dev",
@@ -15,31 +15,26 @@ IN_PYODIDE = {"Py_Initialize": "python3.11", "BZ2_bzCompress": "libbz2-1.0", "ff
               "PyInit_pyexpat": "libexpat1", "PyInit_zlib": "zlib1g", "ZSTD_compress": "libzstd1"}
 
 
-def output(*command):
-    return subprocess.check_output(list(map(str, command)), text=True)
-
-
 def assert_holds(notices, path):
     assert " ".join(Path(path).read_text().split()) in " ".join(notices.split()), path
 
 
 def packages_compiled_in(build):
     """The Debian package of each header that the product's own sources have included."""
-    rules = output("ninja", "-C", build, "-t", "deps").split("\n\n")
+    rules = run("ninja", "-C", build, "-t", "deps").split("\n\n")
     paths = {line.strip() for rule in rules if rule.startswith(("src/", "web/"))
              for line in rule.splitlines()[1:]}
     headers = {path for path in ((build / path).resolve() for path in paths)
                if path.is_relative_to("/usr/include")}
-    owners = output("dpkg-query", "--search", *headers)
+    owners = run("dpkg-query", "--search", *headers)
     return set(re.findall(r"^[^:]+", owners, re.M)) - NOT_BUNDLED
 
 
-@pytest.fixture
-def docs(root, tmp_path):
-    [deb] = root.glob("build/package/*.deb")
-    subprocess.run(f"dpkg-deb --fsys-tarfile '{deb}' | tar x ./usr/share/doc", shell=True,
-                   cwd=tmp_path, check=True)
-    return tmp_path / "usr/share/doc/chessboard"
+@pytest.fixture(scope="module")
+def docs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("deb")
+    run("dpkg-deb", "--extract", built_deb(), folder)
+    return folder / "usr/share/doc/chessboard"
 
 
 @pytest.fixture

@@ -152,10 +152,14 @@ def test_the_reports_command_keeps_the_flag(chessboard, tmp_path):
 
 # It gives the right answer only if it has no descriptor of the folder or of the file in it.
 HOLDS_NOTHING = """import os
+def holds(pid, descriptor):
+    try:
+        return "private" in os.readlink(f"/proc/{pid}/fd/{descriptor}")
+    except OSError:
+        return False
 def movesToChessboard(board):
-    links = [os.path.realpath(f"/proc/{pid}/fd/{name}") for pid in ("self", os.getppid())
-             for name in range(3, 300)]
-    return sum("private" in link for link in links[:None if os.getppid() == 1 else 297])
+    pids = ["self", 1] if os.getppid() == 1 else ["self"]  # 1 is the sandbox's own process.
+    return sum(holds(pid, descriptor) for pid in pids for descriptor in range(300))
 """
 
 

@@ -20,14 +20,15 @@ export const pathOf = (name) =>
   process.env.CHROMIUM ?? execFileSync("which", [name], { encoding: "utf8" }).trim();
 // The shell is the same engine without the window around it, and takes half the time.
 const executablePath = pathOf(isThorough ? "chromium" : "chromium-headless-shell");
-const browser = await chromium.launch({ executablePath, timeout: patience });
-after(() => browser.close());
+let launched;
+after(() => launched?.then((browser) => browser.close()));
 
 const isOurs = (url) => url.startsWith(built("web/chessboard").href) || url.startsWith("data:");
 
 /** A test that also fails on any console error or request, unless it `hasOwnRequests`. */
 export function pageTest(name, { hash = "", skip, hasOwnRequests, ...options }, body) {
   test(name, { skip }, async (t) => {
+    const browser = await (launched ??= chromium.launch({ executablePath, timeout: patience }));
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
     page.setDefaultTimeout(patience);
     const faults = [];

@@ -20,7 +20,7 @@ globalThis.judgeReturn = function judgeReturn(line) {
 
 /** Calls the solution, and tells the lines that decided its answer. */
 exports.traced = function judgeCall(solve, board, tell) {
-  [looksLeft, lines] = [MOST_LOOKS, {}];
+  [looksLeft, lines] = [MOST_LOOKS, {}]; // The file's own tests may have passed marks.
   const value = solve(board);
   for (const [word, line] of Object.entries(lines)) tell(`${word} ${line}`);
   return value;

@@ -1,0 +1,13 @@
+import subprocess
+from pathlib import Path
+
+
+def run(*command, **options):
+    result = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def built_deb():
+    [path] = Path(__file__).resolve().parents[2].glob("build/package/*.deb")
+    return path
