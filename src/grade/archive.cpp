@@ -152,6 +152,8 @@ std::shared_ptr<archive> opened(const fs::path& path, std::size_t skipped) {
     support(reader);
   }
   int status = archive_read_open_filename(reader, path.c_str(), BUFSIZ);
+  // In newer versions, a format that did not fit leaves an error behind.
+  if (status == ARCHIVE_OK) archive_clear_error(reader);
   for (archive_entry* header = nullptr; skipped > 0 && status != ARCHIVE_FATAL; --skipped) {
     status = archive_read_next_header(reader, &header);
   }
