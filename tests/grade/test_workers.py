@@ -81,7 +81,8 @@ def test_an_interrupt_ends_every_worker_and_removes_its_files(chessboard, hand_i
     process = chessboard.start(*GRADE, "--time-limit", 200, stdout=subprocess.DEVNULL,
                                env={**os.environ, "TMPDIR": str(scratch)},
                                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
-    wait_until(lambda: any("waiting" in path.read_text() for path in scratch.glob("*/answers.txt")))
+    search = ["grep", "-rqs", "--include=answers.txt", "waiting", scratch]  # Files come and go.
+    wait_until(lambda: subprocess.call(search) == 0)
     process.send_signal(signal.SIGINT)
     assert process.wait() == -signal.SIGINT
     assert not any(scratch.iterdir()) and sorted(os.listdir(tmp_path)) == ["c", "scratch"]
