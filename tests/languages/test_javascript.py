@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -82,7 +81,8 @@ def test_packages_that_npm_installs_beside_node_are_found(judge, tmp_path_factor
     for path in (library, version / "bin/node"):
         path.parent.mkdir(parents=True)
     library.write_text("exports.Deque = class { size() { return 0; } };")
-    shutil.copy(Path(shutil.which("node")).resolve(), version / "bin/node")
+    # The system's own works from any folder, as nvm's does. Others need libraries beside them.
+    shutil.copy(shutil.which("node", path=f"/usr/bin:{os.environ['PATH']}"), version / "bin/node")
     code = """import { Deque as Own } from "@datastructures-js/deque";
 const movesToChessboard = () => new Deque().size() + new Own().size();"""
     env = {**os.environ, "PATH": f"{version}/bin:{os.environ['PATH']}", "NODE_PATH": ""}
