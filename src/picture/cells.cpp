@@ -79,22 +79,37 @@ class Beside {
 
   /// Whether the board goes on there, with cells of any size.
   [[nodiscard]] bool has_cells() const {
-    const std::size_t pitch = (own_.back().begin - own_.front().begin) / (own_.size() - 1);
-    // Without its rim, a line keeps clear of the blur of the board's own cells.
-    const std::size_t rim = own_.front().width() / rims_in_cell;
-    for (std::size_t away = pitch; away <= lines_beside * pitch; away += pitch) {
-      if (has_equal_cells({own_.front().begin + rim - away, own_.front().end - rim - away}) ||
-          has_equal_cells({own_.back().begin + rim + away, own_.back().end - rim + away})) {
+    for (std::size_t away = pitch_; away <= lines_beside * pitch_; away += pitch_) {
+      if (has_equal_cells({own_.front().begin + rim_ - away, own_.front().end - rim_ - away}) ||
+          has_equal_cells({own_.back().begin + rim_ + away, own_.back().end - rim_ + away})) {
         return true;
       }
     }
-    const std::size_t side = std::max(pitch / patches_in_cell, smallest_patch);
-    for (std::size_t away = side; away <= pitch; away += side / 2) {
+    const std::size_t side = std::max(pitch_ / patches_in_cell, smallest_patch);
+    for (std::size_t away = side; away <= pitch_; away += side / 2) {
       for (const std::size_t begin : {own_.front().begin - away, own_.back().end + away - side}) {
         if (has_smaller_cells({begin, begin + side})) return true;
       }
     }
     return false;
+  }
+
+  /// Whether `side` has one colour, which goes on past the board's corner as a margin does.
+  [[nodiscard]] bool is_margin(Strip side) const {
+    const auto differ = [&](Strip a, Strip b) {
+      return std::abs(median_of(patch_at(a, side).sides()) - median_of(patch_at(b, side).sides())) >
+             shadow_contrast * contrast_;
+    };
+    const auto goes_on = [&](Strip corner, bool is_last) {
+      for (std::size_t away = 0; away <= pitch_ / 3; ++away) {
+        const std::size_t k = is_last ? corner.end + away : corner.begin - away - 1;
+        if (!is_inside({k, k + 1})) return away > rim_;
+        if (differ(corner, {k, k + 1})) return false;
+      }
+      return true;
+    };
+    return std::ranges::adjacent_find(own_, differ) == own_.end() &&
+           (goes_on(own_.front(), false) || goes_on(own_.back(), true));
   }
 
  private:
@@ -142,6 +157,9 @@ class Beside {
   const Strips& own_;
   const Strips& others_;
   float contrast_;
+  std::size_t pitch_ = (own_.back().begin - own_.front().begin) / (own_.size() - 1);
+  // Without its rim, a line keeps clear of the blur of the board's own cells.
+  std::size_t rim_ = own_.front().width() / rims_in_cell;
 };
 
 }  // namespace
@@ -179,7 +197,11 @@ std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cor
     }
   }
   for (const Axis axis : {Axis::row, Axis::column}) {
-    if (Beside(picture, cores, axis, colours->contrast).has_cells()) return Obstacle::more_cells;
+    const Beside beside(picture, cores, axis, colours->contrast);
+    if (beside.has_cells()) return Obstacle::more_cells;
+    const Strips& lines = axis == Axis::row ? columns : rows;
+    if (beside.is_margin(lines.front()) || beside.is_margin(lines.back()))
+      return Obstacle::plain_line;
   }
   return board;
 }

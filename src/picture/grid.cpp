@@ -156,8 +156,8 @@ const char* words_for(Obstacle obstacle) {
       return "something beside them looks like more cells; the size may be wrong, or the picture "
              "may need cropping to the board";
     case Obstacle::plain_line:
-      return "a band of one colour may be cells or a margin; crop the picture to the board, and "
-             "use --cell in place of --grid";
+      return "a band of one colour may be cells or a margin; if the size is right, crop the "
+             "picture to the board, and use --cell in place of --grid";
     case Obstacle::no_grid: break;
   }
   return "the edges in the picture do not fit them; the size may be wrong, or the board may not be "

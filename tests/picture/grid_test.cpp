@@ -266,6 +266,35 @@ TEST(Grid, ASizeThatDoesNotFitTheCellsIsRefused) {
   }
 }
 
+TEST(Grid, AMarginAsWideAsACellIsNoLineOfCells) {
+  const char* const cells = "01101/10010/10010/01101";
+  for (const double colour : {30.0, 235.0}) {
+    for (const double label : {0.0, 9.0}) {
+      for (const double others : {5.0, 20.0}) {
+        const Style style{.cell_width = 20,
+                          .cell_height = 20,
+                          .margin = {label > 0 ? 20 : others, others, others, 20},
+                          .margin_colour = colour,
+                          .label = label};
+        const Picture picture = drawn(board_from(cells), style);
+        EXPECT_EQ(read(picture, {4, 5}), cells);
+        for (const Size size : {Size{5, 5}, Size{4, 6}, Size{5, 6}}) {
+          EXPECT_PRED1(is_refusal, read(picture, size)) << colour << ' ' << label << ' ' << others;
+        }
+      }
+    }
+  }
+}
+
+TEST(Grid, ASideOfOneColourIsCellsIfItEndsAtTheCorners) {
+  const char* const cells = "1111/0110/1001/0110";
+  const Style framed{.cell_width = 20, .cell_height = 20, .frame = 2, .margin = {30, 30, 30, 30}};
+  const Style on_grey{.margin = {30, 30, 30, 30}, .margin_colour = 128};
+  for (const Style& style : {framed, on_grey, Style{}}) {
+    EXPECT_EQ(read(drawn(board_from(cells), style), {4, 4}), cells);
+  }
+}
+
 TEST(Grid, StripsLeaveOutTheMarginAndGridLines) {
   for (const std::size_t line : {0U, 1U, 4U}) {
     const Style style{.cell_width = 20,
