@@ -94,6 +94,11 @@ class Beside {
     return false;
   }
 
+  [[nodiscard]] bool has_margin_as_side() const {
+    return is_margin(others_.front()) || is_margin(others_.back());
+  }
+
+ private:
   /// Whether `side` has one colour, which goes on past the board's corner as a margin does.
   [[nodiscard]] bool is_margin(Strip side) const {
     const auto differ = [&](Strip a, Strip b) {
@@ -112,7 +117,6 @@ class Beside {
            (goes_on(own_.front(), false) || goes_on(own_.back(), true));
   }
 
- private:
   [[nodiscard]] Patch patch_at(Strip line, Strip other) const {
     return patch_of(picture_, is_rows_ ? line : other, is_rows_ ? other : line);
   }
@@ -199,9 +203,7 @@ std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cor
   for (const Axis axis : {Axis::row, Axis::column}) {
     const Beside beside(picture, cores, axis, colours->contrast);
     if (beside.has_cells()) return Obstacle::more_cells;
-    const Strips& lines = axis == Axis::row ? columns : rows;
-    if (beside.is_margin(lines.front()) || beside.is_margin(lines.back()))
-      return Obstacle::plain_line;
+    if (beside.has_margin_as_side()) return Obstacle::plain_line;
   }
   return board;
 }
