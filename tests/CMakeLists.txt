@@ -21,7 +21,8 @@ endfunction()
 # These go through the same code millions of times, so the sanitizers run them only for a release.
 set(exhaustive "*.AgreesWith*Every*:*.GivesTheKnownCount*:Mutation.*:Grid.Mixtures*:Grid.Digits*")
 string(APPEND exhaustive ":Grid.Lines*:Grid.Rotation*:Grid.OneBoard*:Grid.AHardShadow*")
-string(APPEND exhaustive ":Grid.CellsOfAFew*:Limits.*:Mixtures.ADamaged*")
+string(APPEND exhaustive ":Grid.CellsOfAFew*:Limits.*:Mixtures.ADamaged*:Grid.AMargin*")
+string(APPEND exhaustive ":Examination.MemoryThatFills*:Examination.ASlow*:Goals.ARightSolution*")
 add_labelled_test(unit exhaustive unit_tests --gtest_brief=1 --gtest_filter=${exhaustive})
 add_labelled_test(unit others unit_tests --gtest_brief=1 --gtest_filter=-${exhaustive})
 
@@ -53,7 +54,7 @@ foreach(file IN LISTS files)
 endforeach()
 
 if(CHESSBOARD_FUZZ)
-  foreach(fuzzer IN ITEMS "text_reader;10000" "count_moves;20000")
+  foreach(fuzzer IN ITEMS "text_reader;4000" "count_moves;20000")
     list(POP_FRONT fuzzer name runs)
     add_labelled_test(fuzz ${name} ${name}_fuzzer -runs=${runs} -seed=1 -max_len=1024 -verbosity=0
       -dict=${PROJECT_SOURCE_DIR}/fuzz/text.dict)

@@ -12,7 +12,7 @@ import tarfile
 import zipfile
 
 import pytest
-from conftest import not_under_sanitizers
+from conftest import not_under_sanitizers, only_if_thorough
 from files import grades_in, rows_in, write_all, zipped
 
 pytestmark = pytest.mark.filterwarnings("ignore:Duplicate name")
@@ -158,6 +158,7 @@ def test_each_student_of_a_random_class_comes_back_once(grade, form):
     (["hw_1_11_a.py", "hw_2_12_b.py"], '"hw"'),
     (["ann_3_2026_a.py", "bob_3_2026_a.py"], "the ID 3"),
 ])
+@not_under_sanitizers
 def test_a_doubt_about_who_is_who_is_refused_until_the_layout_is_given(grade, names, named):
     export = dict.fromkeys(names, "")
     refusal = grade(export)
@@ -276,6 +277,8 @@ def test_drafts_templates_and_notebooks_get_the_score_of_the_students_own_work(
 @pytest.mark.parametrize("form", [form for form in FORMS if form != "plain, flat"])
 @not_under_sanitizers
 def test_no_student_gets_a_score_that_their_own_best_work_did_not_earn(grade, right, root, form):
+    if "," in form:
+        only_if_thorough()  # Another form of the same layout.
     draw = random.Random(form)
     starter = (root / "src/languages/python/starter.py").read_text()
     helper = right.replace("movesToChessboard", "f") + "solve = Solution().f\n"
@@ -310,6 +313,7 @@ def test_no_student_gets_a_score_that_their_own_best_work_did_not_earn(grade, ri
     ("hw_u_attempt_{}_", "2026-09-30-23-00-00", "2026-10-01-08-00-00"),
     ("1-2 - U - {} - ", "Sep 30, 2026 1105 PM", "Oct 1, 2026 800 AM"),
     ("1-2 - U- {}/", "Oct 9, 2026 1215 AM", "Oct 9, 2026 100 AM")])
+@not_under_sanitizers
 def test_only_a_newer_attempt_that_is_broken_casts_doubt(grade, top, older, newer):
     for broken, working, score in [(older, newer, ITS_SCORE), (newer, older, "")]:
         files = {top.format(broken) + "a.py": WRONG + "(", top.format(working) + "a.py": WRONG}

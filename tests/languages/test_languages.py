@@ -73,7 +73,7 @@ def test_every_language_works_in_the_sandbox_of_a_class(chessboard, root, sandbo
     assert scores == ["100"] * len(STARTERS)
 
 
-def test_a_whole_program_is_accepted(judge, language):
+def test_a_whole_program_is_accepted(judge, language, runtime):
     judge(language.file, language.program, *TINY, verdict="accepted")
 
 

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from conftest import only_if_thorough
 
 TINY = ("--sizes", "1")  # Both boards have the answer 0.
 
@@ -31,6 +32,8 @@ SHAPES = {
 @pytest.mark.parametrize("extension", SHAPES)
 @pytest.mark.parametrize("value, line", [("-1", 2), ("-1 + 8", 5)])
 def test_the_line_is_a_helpers_minus_one_or_else_the_outer_return(judge, extension, value, line):
+    if extension in ("cpp", "ts") and line == 5:
+        only_if_thorough()  # C and JavaScript have the same marks.
     code = SHAPES[extension].format(value)
     assert judge(f"a.{extension}", code, *TINY, verdict="wrong-answer")["line"] == line
 

@@ -110,7 +110,9 @@ SECOND_OF_A_KIND = {
     "Main.java", "one_start_colour_only.java", "static_state_between_calls.java",
     "parse_without_radix.java", "bitset_too_wide.cpp", "mask_16_bit_overflow.cpp",
     "missing_return.cpp", "compile_error_missing_semicolon.cpp", "infinite_loop_unhandled_row.py",
-    "crash_null_opposite_row.c", "skips_last_column.go", "plain.go", "program_with_function.py"}
+    "crash_null_opposite_row.c", "skips_last_column.go", "plain.go", "program_with_function.py",
+    "slow_leak.java", "brute_force.py", "right_but_slow.py", "dangling_reference.cpp",
+    "precedence.cpp"}
 
 
 def expected_of(folder):

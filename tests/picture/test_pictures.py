@@ -7,6 +7,7 @@ import zlib
 
 import png
 import pytest
+from conftest import not_under_sanitizers
 from files import expected_in
 from PIL import Image, ImageCms, ImageFilter, ImageOps
 
@@ -208,6 +209,7 @@ def test_any_png_of_pixels_opens_whole_with_cell_1(chessboard, tmp_path, board):
 
 
 @pytest.mark.parametrize("name, mode", [("b.jpg", "L"), ("b.png", "L"), ("b.png", "1")])
+@not_under_sanitizers
 def test_a_picture_with_no_board_gets_no_answer(chessboard, tmp_path, name, mode):
     for image in (Image.radial_gradient("L"), Image.new("L", (90, 90), 255)):
         image.convert(mode).save(tmp_path / name)
@@ -234,10 +236,12 @@ def assert_expected(chessboard, folder):
 
 
 @pytest.mark.parametrize("name", ["samples/pictures", "misses/pictures"])
+@not_under_sanitizers
 def test_each_screenshot_and_figure_is_read_with_its_size_alone(chessboard, shared, name):
     assert_expected(chessboard, shared / name)
 
 
+@not_under_sanitizers
 def test_each_hard_picture_gives_its_answer_or_none(chessboard, root):
     assert_expected(chessboard, root / "tests/picture/hard")
 
@@ -364,6 +368,7 @@ def test_restore_keeps_a_jpegs_profile_if_it_is_sound(chessboard, tmp_path):
         assert Image.open(tmp_path / "out.png").info.get("icc_profile") == kept
 
 
+@not_under_sanitizers
 def test_each_sample_is_solved_and_restored(chessboard, shared):
     samples = sorted((shared / "cases/pictures").glob("*.*g"))
     assert samples

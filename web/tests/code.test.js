@@ -104,9 +104,9 @@ for (const [language, wrap, right, runaways] of [
     [
       ["while True: pass", "time-limit"],
       ["return movesToChessboard(board)", "runtime-error"],
-      ["sys.stdout.close(); import builtins; builtins.sum = None; exit()", "runtime-error"],
       ["return 0 +* 1", "compile-error"],
       ...ifThorough(
+        ["sys.stdout.close(); import builtins; builtins.sum = None; exit()", "runtime-error"],
         ["while True: print('on')", "time-limit"],
         ["return [b'x' * 10**7 for _ in range(999)]", "(memory|time)-limit"],
         ["import time; time.sleep(99)", "time-limit"],
@@ -251,11 +251,13 @@ pageTest("over HTTP, code reaches no page, storage or server", elsewhere, async 
 
   assert.equal(await runOnce(page, "Python", example("py")), "accepted");
   assert.equal(await runOnce(page, "Python", python("import js")), "runtime-error");
+  assert.deepEqual(asked.slice(1), ["/class/chessboard-python.js"]);
 
+  if (!browser.isThorough) return; // C++ runs in the same kind of worker.
   const opens = `int movesToChessboard(vector<vector<int>>&) { return fopen("/etc/hosts", "r") ? 1 : 7; }`;
   await runOnce(page, "C++", opens);
   assert.equal(await textOf(page, "actual"), "7");
-  assert.deepEqual(asked.slice(1), ["/class/chessboard-python.js", "/class/chessboard-cpp.js"]);
+  assert.deepEqual(asked.slice(2), ["/class/chessboard-cpp.js"]);
 });
 
 pageTest("a language's file that is missing or cut short is named", elsewhere, async (page, t) => {

@@ -22,8 +22,8 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
     ["return 1 +* 2;", "compile-error", /Clang/],
     ["long* p = new long[1]; cout << 42;", "wrong-answer", /42.*unused.*32 bits/s],
     ["int* p = new int[3]; p[b.size() - 1] = 1;", "runtime-error", /outside an array \(heap/],
-    ["char* p = letters; return p[b.size() - 1];", "runtime-error", /outside an array \(global/],
     ...ifThorough(
+      ["char* p = letters; return p[b.size() - 1];", "runtime-error", /outside an array \(global/],
       ["return map<int, int>().at(3);", "runtime-error", /failed at\(\)/],
       ["return (INT_MIN + b[0][0]) * 2;", "runtime-error", /overflow in/],
       ["int* p = nullptr; return *p;", "runtime-error", /null pointer/],
@@ -64,7 +64,7 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
 pageTest("code in another language gets one sentence", {}, async (page) => {
   const names = { py: "Python", js: "JavaScript", cpp: "C++" };
   for (const chosen of Object.values(names)) {
-    for (const extension of ["py", "js", "cpp", "c", "go", "rs", "java", "ts"]) {
+    for (const extension of ["py", "js", "cpp", "java", ...ifThorough("c", "go", "rs", "ts")]) {
       if (names[extension] === chosen) continue;
       await judge(page, chosen, example(extension));
       const advice = names[extension]

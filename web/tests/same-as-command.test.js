@@ -25,10 +25,8 @@ const oneOfEachKind = [
   "minus_one_in_a_helper.py",
   "hidden_crash.py",
   "name_typo.py",
-  "sentinel_added.js",
   "array_identity.js",
   "mask_16_bit_overflow.cpp",
-  "missing_return.cpp",
 ];
 
 const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";

@@ -1,7 +1,7 @@
 // The marked line, the steps and their variables.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { openTab, pageTest, press, textOf } from "./browser.js";
+import { isThorough, openTab, pageTest, press, textOf } from "./browser.js";
 import { judge, markedLine, python, runOnce } from "./coding.js";
 
 const shared = process.env.CHESSBOARD_SHARED;
@@ -86,19 +86,21 @@ pageTest("each sample of a misleading stepper is now true", { skip, ...laptop },
     const line = code.split("\n").lastIndexOf(await markedLine(page)) + 1;
     return `line ${line}\n${await page.innerText("#results")}\n${await page.innerText("#desk")}`;
   };
-  assert.match(await shown("wrong_and_slow.py"), /^line 12\n.*\nans = 0\n/s);
   assert.match(await shown("fails_at_17.py", 5), /^line 17\n/);
   assert.match(await shown("crash_in_a_comprehension.py"), /\ni = 1$/);
   assert.match(
     await shown("dict_order_and_self.py"),
     /{\(1, 0\): 1, \(0, 1\): 1}.*self.total = 2/s,
   );
-  const recursion = await shown("endless_recursion.py");
-  assert.match(recursion, /^line 7\n.*calls go too deep/s);
-  assert.doesNotMatch(recursion, /browser/);
   await shown("missing_brace.js");
   assert.match(await textOf(page, "verdict"), /ends too early/);
   assert.doesNotMatch(await textOf(page, "output"), /\)/);
+
+  if (!isThorough) return; // Other tests have a slow solution, and endless recursion.
+  assert.match(await shown("wrong_and_slow.py"), /^line 12\n.*\nans = 0\n/s);
+  const recursion = await shown("endless_recursion.py");
+  assert.match(recursion, /^line 7\n.*calls go too deep/s);
+  assert.doesNotMatch(recursion, /browser/);
 });
 
 pageTest("the report has the condition, the calls, and all the variables", {}, async (page) => {
