@@ -11,8 +11,11 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
   assert.ok(statSync(built("web/chessboard-cpp.js")).size <= 60_000_000);
   await page.evaluate(() => {
     globalThis.starts = 0;
-    const construct = (real, words) => (globalThis.starts++, new real(...words));
-    globalThis.Worker = new Proxy(Worker, { construct });
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message?.["judge_standard.pch"]) globalThis.starts++;
+      postMessage.call(this, message);
+    };
   });
   for (const [statement, verdict, words] of [
     ["return b[1][b.size()];", "runtime-error", /index out of range/],

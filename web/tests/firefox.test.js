@@ -4,8 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-
-const address = new URL("../../build/web/chessboard.html", import.meta.url).href;
+import { address, isThorough, patience } from "./browser.js";
 
 // Puppeteer makes a fresh profile. These keep that profile off the network.
 const extraPrefsFirefox = {
@@ -25,12 +24,12 @@ test("in Firefox, a board is played by dragging and clicking, and code is judged
     browser: "firefox",
     executablePath,
     extraPrefsFirefox,
-    timeout: 0,
-    protocolTimeout: 0,
+    timeout: patience,
+    protocolTimeout: patience,
   });
   t.after(() => browser.close());
   const page = await browser.newPage();
-  page.setDefaultTimeout(0);
+  page.setDefaultTimeout(patience);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   await page.goto(`${address}#0011-0011-1100-1100`);
@@ -69,7 +68,7 @@ test("in Firefox, a board is played by dragging and clicking, and code is judged
   const crash = "int movesToChessboard(vector<vector<int>>& b) {\nreturn b[0][b.size()];\n}";
   assert.match(await judge("cpp", crash), /^Runtime error.*index out of range/);
   assert.equal(await textOf(".marked-line"), "return b[0][b.size()];");
-  if ("CHESSBOARD_THOROUGH" in process.env) {
+  if (isThorough) {
     const right = readFileSync(new URL("solution.cpp", example), "utf8");
     assert.match(await judge("cpp", right), /^Accepted/);
   }

@@ -1,8 +1,8 @@
 // Runs the examination's batches in a worker. Every rule of the judge stays in the C++.
 import type { Batch, Board, Compile, Engine, Judging } from "wasm-engine";
+import wasiWorker from "worker:wasi";
 import { startClock } from "../clock";
 import type { Compiled, Message } from "../worker/channel";
-import { workerFor } from "../worker/start";
 import type { Language } from "./languages";
 import { packedFiles } from "./packed-files";
 import { showProgress } from "./report-view";
@@ -18,6 +18,20 @@ interface Started {
   version: string;
   /** What it has compiled last. */
   compiled?: Compile;
+  program?: Uint8Array;
+}
+
+/**
+ * A worker from a `data:` address has no origin, and so none of the page's storage. It inherits the
+ * page's Content-Security-Policy, which keeps it off the network. Only the page starts workers: in
+ * Firefox, a worker that starts another can hang.
+ */
+function workerFor(script: string): Worker {
+  const worker = new Worker("data:text/javascript,onmessage=e=>(0,eval)(e.data)", {
+    type: "module",
+  });
+  worker.postMessage(script);
+  return worker;
 }
 
 /** Sends a message, and gives the reply. */
@@ -53,31 +67,33 @@ function unlessStopped<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> 
   });
 }
 
-/** Runs one batch to its end, and says whether the worker can run another. */
-function runBatch(worker: Worker, judging: Judging, batch: Batch, signal: AbortSignal) {
-  return new Promise<boolean>((resolve) => {
+/** Tells the judge what the worker says until the batch ends, and gives the last of it. */
+function follow(
+  worker: Worker,
+  judging: Judging,
+  batch: Batch,
+  signal: AbortSignal,
+  grace: number,
+) {
+  return new Promise<Partial<Message>>((resolve) => {
     const clock = startClock();
-    let [bytes, late, overAt] = [0, "", Infinity];
-    let [begunAt, endedAt] = [Infinity, Infinity];
+    let late: Message["late"];
+    let [bytes, begunAt, endedAt, overAt] = [0, Infinity, Infinity, Infinity];
     const hear = (line: string, message: Partial<Message> = {}) => {
-      const { text = "", skipped = 0, unseen = 0, exit, isSpent, isRunning } = message;
+      const { text = "", skipped = 0, unseen = 0, exit, isRunning } = message;
       const now = clock();
       if (isRunning) begunAt = now;
       if (isRunning === false) endedAt = now;
       const seconds = Math.max(0, Math.min(now, endedAt) - begunAt);
       bytes = message.bytes ?? bytes;
       if (text || unseen) judging.print(text, skipped, unseen);
-      late ||= message.late ?? "";
+      late ||= message.late;
       const isOver = late || judging.hear(line, seconds, bytes) || signal.aborted;
-      if (isOver && overAt > now) {
-        overAt = now;
-        worker.postMessage({ stop: true });
-      }
-      if (exit === undefined && now < overAt + graceSeconds) return;
+      if (isOver) overAt = Math.min(overAt, now);
+      if (exit === undefined && now < overAt + grace) return;
       clearInterval(timer);
       worker.onmessage = null;
-      judging.endBatch(late, exit ?? "");
-      resolve(exit !== undefined && !isSpent && bytes < mostKeptBytes);
+      resolve({ ...message, late, bytes });
     };
     const timer = setInterval(() => {
       hear("");
@@ -86,8 +102,21 @@ function runBatch(worker: Worker, judging: Judging, batch: Batch, signal: AbortS
       else showProgress("Running one board…");
     }, tickMilliseconds);
     worker.onmessage = ({ data }) => (typeof data === "string" ? hear(data) : hear("", data));
-    worker.postMessage({ batch });
   });
+}
+
+/** Runs one batch to its end, and says whether the language's worker can go on. */
+async function runBatch(started: Started, judging: Judging, batch: Batch, signal: AbortSignal) {
+  const { program } = started;
+  // With a worker of its own, a program can be ended at once, and the compiler lives on.
+  const worker = program ? workerFor(wasiWorker) : started.worker;
+  worker.postMessage({ batch, program });
+  const end = await follow(worker, judging, batch, signal, program ? 0 : graceSeconds);
+  if (program) worker.terminate();
+  if (end.stack) judging.print(await ask(started.worker, { stack: end.stack }), 0, 0);
+  judging.endBatch(end.late ?? "", end.exit ?? "");
+  if (program) return true;
+  return end.exit !== undefined && !end.isSpent && (end.bytes ?? 0) < mostKeptBytes;
 }
 
 export class Runner {
@@ -125,7 +154,7 @@ export class Runner {
       if (!batch) return judging.report();
       const started = await unlessStopped(this.started(), signal);
       if (started.compiled !== compiled) await this.compile(started, compiled, signal);
-      if (await runBatch(started.worker, judging, batch, signal)) continue;
+      if (await runBatch(started, judging, batch, signal)) continue;
       this.replace(started);
       // Such a language starts too slowly to do so for each kind of board.
       if (this.language.packedIn) judging.cutShort();
@@ -135,7 +164,9 @@ export class Runner {
   private async compile(started: Started, job: Compile | undefined, signal: AbortSignal) {
     started.compiled = job;
     try {
-      return await unlessStopped(ask<Compiled>(started.worker, { compile: job }), signal);
+      const reply = await unlessStopped(ask<Compiled>(started.worker, { compile: job }), signal);
+      started.program = reply.program;
+      return reply;
     } catch (error) {
       this.replace(started);
       throw error;

@@ -27,14 +27,17 @@ export interface Runtime {
   version: string;
   /** Gets the solution ready for the runs that follow. */
   compile(job: Compile): Promise<Compiled>;
-  run(batch: Batch, channel: Channel): Promise<void>;
-  /** Ends the batch that is running, if any. A runtime that is busy with it has none of this. */
-  stop?(): void;
+  /** Without this, `compile` gives a program. */
+  run?(batch: Batch, channel: Channel): Promise<void>;
+  /** The files and lines in the stack of that program's crash. */
+  framesIn?(stack: string): Promise<string>;
 }
 
 export interface Compiled {
   succeeded: boolean;
   messages: string;
+  /** WebAssembly, for wasi.ts to run. */
+  program?: Uint8Array;
 }
 
 /** Endless prints would flood the page, so after the first few they are sent only this often. */
@@ -93,10 +96,10 @@ export function serve<Needs>(start: (needs: Needs) => Promise<Runtime>): void {
   onmessage = async ({ data }) => {
     try {
       const runtime = await start(data);
-      onmessage = async ({ data: { compile, batch, stop } }) => {
+      onmessage = async ({ data: { compile, batch, stack } }) => {
         if (compile) post(await runtime.compile(compile));
-        if (stop) runtime.stop?.();
-        if (batch) await runtime.run(batch, new Channel(batch));
+        if (stack) post(await runtime.framesIn?.(stack));
+        if (batch) await runtime.run?.(batch, new Channel(batch));
       };
       post({ version: runtime.version });
     } catch (error) {

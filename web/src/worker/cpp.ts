@@ -1,12 +1,9 @@
-// Compiles with the Clang that chessboard-cpp.js holds. A second worker runs what it makes, so that
-// ending an endless loop does not end the compiler.
+// Compiles with the Clang that chessboard-cpp.js holds. wasi.ts runs what it makes.
 import type { Command, Tree } from "@yowasp/clang";
 import set from "lodash/set";
-import type { Batch, Compile, Files } from "wasm-engine";
-import wasiWorker from "worker:wasi";
+import type { Compile, Files } from "wasm-engine";
 import { loadPacked, unpacked } from "../packed";
-import { type Channel, type Compiled, type Message, type Runtime, serve } from "./channel";
-import { workerFor } from "./start";
+import { type Compiled, type Runtime, serve } from "./channel";
 
 type Clang = { runClang: Command; runLLVM: Command; version: string };
 
@@ -36,14 +33,13 @@ async function start(packed: Files): Promise<Runtime> {
     runLLVM(undefined, {}, { fetchProgress() {} }),
   ]);
   let driver: Uint8Array = new Uint8Array();
-  let endRun: (() => void) | undefined;
 
   async function compile({ files, command }: Compile): Promise<Compiled> {
     const tree: Tree = { "judge_standard.pch": header, "sanitizer.o": sanitizer };
     for (const [path, text] of Object.entries(files)) set(tree, path.split("/"), text);
     const { made, printed } = await runTool(runClang, command, tree);
     if (made) driver = made.driver as Uint8Array;
-    return { succeeded: Boolean(made), messages: printed };
+    return { succeeded: Boolean(made), messages: printed, program: driver };
   }
 
   /** A stack counts its addresses from the start of the file, and the symbolizer from the code's. */
@@ -55,24 +51,7 @@ async function start(packed: Files): Promise<Runtime> {
     return (await runTool(runLLVM, words, { driver })).printed.replace(/^(?=[^])/gm, "    frame ");
   }
 
-  async function run(batch: Batch, channel: Channel): Promise<void> {
-    const worker = workerFor(wasiWorker);
-    const end = async ({ stack, exit }: Partial<Message>) => {
-      worker.terminate();
-      worker.onmessage = null;
-      endRun = undefined;
-      if (stack) channel.print(await framesIn(stack), true);
-      channel.send({ exit });
-    };
-    endRun = () => end({ exit: "stopped" });
-    worker.onmessage = ({ data }) => {
-      if (typeof data === "string") return channel.tell(data);
-      channel.send({ ...data, exit: undefined });
-      if (data.exit !== undefined) void end(data);
-    };
-    worker.postMessage({ batch, driver });
-  }
-  return { version: `Clang ${version.split("-")[0]}`, compile, run, stop: () => endRun?.() };
+  return { version: `Clang ${version.split("-")[0]}`, compile, framesIn };
 }
 
 serve(start);

@@ -10,8 +10,8 @@ function answersTo(channel: Channel): File {
   return Object.assign(file, { path_open: () => ({ ret: 0, fd_obj: opened }) });
 }
 
-onmessage = async ({ data }: MessageEvent<{ batch: Batch; driver: Uint8Array }>) => {
-  const { batch, driver } = data;
+onmessage = async ({ data }: MessageEvent<{ batch: Batch; program: Uint8Array }>) => {
+  const { batch, program } = data;
   const channel = new Channel(batch);
   const printer = (isError: boolean) => new ConsoleStdout(channel.printer(isError));
   const files = new Map([
@@ -28,7 +28,7 @@ onmessage = async ({ data }: MessageEvent<{ batch: Batch; driver: Uint8Array }>)
   Object.assign(Error, { stackTraceLimit: 50 });
   try {
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
-    const { instance } = await WebAssembly.instantiate(driver, imports);
+    const { instance } = await WebAssembly.instantiate(program, imports);
     channel.send({ isRunning: true });
     channel.send({ exit: `exit status ${wasi.start(instance as never)}` });
   } catch (error) {
