@@ -104,6 +104,15 @@ step() {
   time "${@:2}"
 }
 
+# in_background LOG COMMAND...: when the script ends, so does the command, and its log is shown.
+in_background() {
+  set -m
+  "${@:2}" </dev/null >"$1" 2>&1 &
+  set +m
+  # shellcheck disable=SC2064 # The names have their values only now.
+  trap "kill -- -$! 2>/dev/null || true; cat $1" EXIT
+}
+
 # Builds build/release/chessboard, with no need for the tests' packages.
 build_command() {
   need "${command_packages[@]}"
