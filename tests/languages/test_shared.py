@@ -99,6 +99,8 @@ CASES = {
                          "marks/regex_quote.js", "marks/stringify.c", "marks/u8raw.cpp"], LOADS),
     },
 }
+# At every size, one of the sample's larger boards catches these first.
+SMALLEST_ONLY_IN_THEIR_SIZES = {"two_kinds_not_opposite.py", "compares_eight_columns.py"}
 # A short limit makes these use up their time sooner. A board that they finish takes far less.
 LIMITS = {"right_but_slow.py": 0.5, "infinite_loop.py": 0.5, "infinite_loop_unhandled_row.py": 0.5,
           "brute_force.py": 0.5, "slow_and_wrong_between.py": 0.2}
@@ -136,7 +138,10 @@ def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, share
         file = shutil.copyfile(file, chessboard.folder / name)
         file.write_text(file.read_text() + "random.seed(os.path.getsize('boards.txt'))\n")
     flags = [] if row.get("flags", "-") == "-" else row["flags"].split()
-    if enough:
+    if IS_THOROUGH and name in SMALLEST_ONLY_IN_THEIR_SIZES:
+        assert "but the answer is -1" in chessboard("judge", file, status=1).stdout
+        flags += ["--sizes", enough]
+    elif enough:
         flags += [*sizes(enough), "--time-limit", LIMITS.get(name, 2)]
     report = chessboard("judge", file, *flags, status=int(row["verdict"] != "accepted")).stdout
 
