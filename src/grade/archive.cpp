@@ -140,8 +140,13 @@ void follow_hard_link(Entry& entry, const fs::path& target, const Listing& listi
   entry.name = name;
 }
 
+struct Opened {
+  std::shared_ptr<archive> reader;
+  bool has_failed;
+};
+
 /// A reader that has passed `skipped` entries. If that failed, so does its next read.
-std::shared_ptr<archive> opened(const fs::path& path, std::size_t skipped) {
+Opened opened(const fs::path& path, std::size_t skipped) {
   archive* const reader = archive_read_new();
   // A zip is read by its index, since one that was cut short would otherwise pass for whole.
   for (const auto support :
@@ -152,18 +157,16 @@ std::shared_ptr<archive> opened(const fs::path& path, std::size_t skipped) {
     support(reader);
   }
   int status = archive_read_open_filename(reader, path.c_str(), BUFSIZ);
-  // In newer versions, a format that did not fit leaves an error behind.
-  if (status == ARCHIVE_OK) archive_clear_error(reader);
   for (archive_entry* header = nullptr; skipped > 0 && status != ARCHIVE_FATAL; --skipped) {
     status = archive_read_next_header(reader, &header);
   }
-  return {reader, archive_read_free};
+  return {{reader, archive_read_free}, status == ARCHIVE_FATAL};
 }
 
 /// Most formats can only be read from the start, so one pass copies all to a spool.
 Listing listing_of_archive(const fs::path& path, const Reading& reading) {
-  std::shared_ptr<archive> reader = opened(path, 0);
-  if (archive_errno(reader.get()) != 0) return {{}, damage_in(reader.get())};
+  auto [reader, has_failed] = opened(path, 0);
+  if (has_failed) return {{}, damage_in(reader.get())};
   Listing listing;
   const std::shared_ptr<FILE> spool = new_spool();
   std::uint64_t spooled = 0;
@@ -190,7 +193,7 @@ Listing listing_of_archive(const fs::path& path, const Reading& reading) {
       // A zip's files are packed one by one, so a new reader can get at those that follow.
       if (!copy_to_spool(reader.get(), entry) &&
           archive_format(reader.get()) == ARCHIVE_FORMAT_ZIP) {
-        reader = opened(path, count);
+        reader = opened(path, count).reader;
       }
       spooled += entry.size;
     } else if (const char* target = archive_entry_hardlink(header)) {
