@@ -78,7 +78,7 @@ async function cpp() {
 const [language, output] = process.argv.slice(2);
 const files = {};
 for (const [name, data] of await { python, cpp }[language]()) {
-  // It packs tighter than zlib at its best, in much less time.
+  // It packs tighter than zlib at its best.
   const packed = execFileSync("libdeflate-gzip", ["-9"], { input: data, maxBuffer: Infinity });
   files[name] = packed.toString("base64");
 }

@@ -20,6 +20,8 @@ constexpr float shadow_contrast = 0.18F;
 constexpr std::size_t cells_for_a_step = 4;
 /// Plain lines of cells look like a margin, so the lines beyond them are looked at too.
 constexpr std::size_t lines_beside = 5;
+/// A band that goes on past a corner for this part of a cell is no line of cells.
+constexpr std::size_t overhangs_in_cell = 3;
 constexpr std::size_t rims_in_cell = 12;
 /// Beside the board, patches of this size fit in a cell, but not in the stroke of a letter.
 constexpr std::size_t patches_in_cell = 4;
@@ -106,7 +108,7 @@ class Beside {
              shadow_contrast * contrast_;
     };
     const auto goes_on = [&](Strip corner, bool is_last) {
-      for (std::size_t away = 0; away <= pitch_ / 3; ++away) {
+      for (std::size_t away = 0; away <= pitch_ / overhangs_in_cell; ++away) {
         const std::size_t k = is_last ? corner.end + away : corner.begin - away - 1;
         if (!is_inside({k, k + 1})) return away > rim_;
         if (differ(corner, {k, k + 1})) return false;

@@ -2,11 +2,10 @@ import graphlib
 import os
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
+from conftest import ROOT
 
-ROOT = Path(__file__).resolve().parents[2]
 PAGES = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md",
          *(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))]
 SUBCOMMANDS = ["solve", "explain", "verify", "generate", "judge", "grade"]

@@ -1,5 +1,6 @@
 import subprocess
-from pathlib import Path
+
+from conftest import ROOT
 
 
 def run(*command, **options):
@@ -9,5 +10,5 @@ def run(*command, **options):
 
 
 def built_deb():
-    [path] = Path(__file__).resolve().parents[2].glob("build/package/*.deb")
+    [path] = ROOT.glob("build/package/*.deb")
     return path
