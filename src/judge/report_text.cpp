@@ -164,7 +164,10 @@ void add_commands(Sections& sections, const Report& report, std::string_view fla
   std::string command = judge;
   for (const Board& board : report.failing_boards) command += " --board " + argument_for(board);
   if (report.failing_sizes) command = on(*report.failing_sizes);
-  if (command != judge) add(sections, {"To see it fail again:", command});
+  if (command == judge) return;
+  // A board that was just over the time limit may be just under it in the next run.
+  const bool is_timed = report.verdict == Verdict::time_limit;
+  add(sections, {is_timed ? "To time it again:" : "To see it fail again:", command});
 }
 
 std::string heading_of(const BoardReport& report) {

@@ -52,7 +52,7 @@ CASES = {
         "inf_for_minus_one.py": ("2-3", ["inf where -1 belongs"]),
         "print_not_return.py": ("2-3", ["prints the right answer and returns nothing"]),
         "return_indented.py": ("2-3", ["ends without returning a value"]),
-        "infinite_loop.py": ("2", ["It does not finish"]),
+        "infinite_loop.py": ("2", ["It does not finish", "To time it again"], ["fail again"]),
         "hidden_crash.py": ("2-3", ["also crashes at line 15, on a 3x3 board (NameError"]),
         "right_but_untried.py": ("2-5", ["NameError"]),
         "bad_print.py": ("2", ["TypeError"]),
@@ -105,7 +105,8 @@ SMALLEST_ONLY_IN_THEIR_SIZES = {"two_kinds_not_opposite.py", "compares_eight_col
 LIMITS = {"right_but_slow.py": 0.5, "infinite_loop.py": 0.5, "infinite_loop_unhandled_row.py": 0.5,
           "brute_force.py": 0.5, "slow_and_wrong_between.py": 0.2}
 # The command at the end of these reports is run too.
-REPEATED = {"keeps_state.py", "skips_one_cell.py", "static_state_between_calls.java"}
+REPEATED = {"keeps_state.py", "skips_one_cell.py", "static_state_between_calls.java",
+            "infinite_loop.py"}
 # Each takes seconds, and a quicker case here, or a test of its language, is of the same kind.
 SECOND_OF_A_KIND = {
     "debug_print_no_newline.cpp", "plugin_markers.cpp", "plugin_markers.go", "program.cpp",
