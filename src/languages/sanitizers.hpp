@@ -28,8 +28,13 @@ inline Words with_flags(Words compile, const Words& rest) {
 }
 
 inline Language::Commands commands(const Words& compiler, Words sources) {
-  sources.insert(sources.end(), {"-iquote", "{beside}", "-lm", "-o", "driver"});
+  sources.insert(sources.end(), {"@optional.flags", "-iquote", "{beside}", "-lm", "-o", "driver"});
   return {with_flags(compiler, sources), {"./driver"}};
+}
+
+/// GCC has these flags only from version 12.
+inline void drop_refused_flags(Files& files, std::string_view messages) {
+  if (mentions(messages, {"-ftrivial-auto-var-init"})) files.at("optional.flags").clear();
 }
 
 /// Leaks are no fault on LeetCode. The link order is not checked, since LD_PRELOAD would fail it.
@@ -91,6 +96,8 @@ inline std::string tidy(std::string messages) {
 
 inline Language with_shared_rules(Language language) {
   language.environment = {"LC_ALL=C"};  // The compiler's messages are read, so they stay English.
+  // A variable that is never set gets the same value in every call, and one that no count has.
+  language.files["optional.flags"] = "-ftrivial-auto-var-init=pattern";
   language.run_environment = run_environment;
   language.tidy = tidy;
   language.needs_main = true;

@@ -1,6 +1,7 @@
 """What is special to C."""
 
 import os
+import shutil
 
 import pytest
 
@@ -44,3 +45,18 @@ def test_a_preloaded_library_does_no_harm(judge):
 def test_a_compiler_that_passes_its_limit_is_told_the_limit(judge):
     output = judge("a.c", f'#include "/dev/zero"\n{PARTS[0]} }}', verdict="compile-error")["output"]
     assert "the compiler needed more than 2 GiB of memory, which is the limit" in output
+
+
+def test_a_variable_that_is_never_set_has_one_value_and_a_warning(judge):
+    code = PARTS[0] + "int count; for (int k = 0; k < n; k++) count += board[k][0]; return count; }"
+    report = judge("a.c", code, "--board", "00/00", verdict="wrong-answer")
+    assert abs(report["actual"]) > 1 << 20 and "uninitialized" in report["warnings"]
+
+
+def test_a_compiler_that_cannot_give_it_that_value_will_do(judge, tmp_path):
+    (tmp_path / "cc").write_text(
+        '#!/bin/sh\n! grep -s trivial optional.flags >&2 || exit 1\n'
+        f'exec {shutil.which("cc")} "$@"\n')
+    (tmp_path / "cc").chmod(0o755)
+    env = {**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    judge("a.c", PARTS[0] + "return 0; }", *TINY, verdict="accepted", env=env)

@@ -58,7 +58,7 @@ CASES = {
         "bad_print.py": ("2", ["TypeError"]),
         "sometimes_wrong.py": ("2-4", ["same board gets different answers"]),
         "sentinel_added.js": ("2-3", ["-2 on a 2x2 board, which is no possible answer"]),
-        "uninitialised.cpp": ("2-3", ["no possible answer"]),  # Its value is up to the compiler.
+        "uninitialised.cpp": ("2-3", ["no possible answer", "uninitialized"], ["depends on"]),
         "name_typo.py": ("2", ["no function movesToChessboard, but it has movesToChessBoard"]),
         "snake_case.py": ("2", ["no function movesToChessboard, but it has moves_to_chessboard"]),
         "name_in_a_comment.py": ("2", ["run as a whole program"]),

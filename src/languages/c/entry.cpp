@@ -8,6 +8,7 @@ namespace chessboard::languages {
 namespace {
 
 void supply_c(Files& files, const std::string& messages) {
+  sanitizers::drop_refused_flags(files, messages);
   std::string& supplied = files.at("judge_supplied.h");
   const auto add = [&](const std::string& line) {
     if (!mentions(supplied, {line})) supplied += line + '\n';

@@ -20,6 +20,7 @@ using namespace std;
 )";
 
 void supply_cpp(Files& files, const std::string& messages) {
+  sanitizers::drop_refused_flags(files, messages);
   const std::string& code = files.at("solution.cpp");
   // Code from LeetCode's editor names `vector` with no namespace, so a first try would be wasted.
   const bool is_bare = !mentions(code, {"std", "#include"});
