@@ -53,16 +53,17 @@ need() {
     apt-get install -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
-# Installs the playground's tools, at the versions in its lock file.
+# need_node_modules FOLDER: installs its npm packages, at the versions in its lock file.
 need_node_modules() {
+  [[ $root/$1/node_modules/.package-lock.json -nt $root/$1/package-lock.json ]] && return
   need node=nodejs npm=npm
-  [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] && return
-  say "Installing the npm packages of web/package.json"
-  npm ci --prefix "$root/web" --no-audit --no-fund </dev/null >&2
+  say "Installing the npm packages of $1/package.json"
+  npm ci --prefix "$root/$1" --no-audit --no-fund </dev/null >&2
 }
 
 # configure PRESET [CMAKE ARGUMENT...]
 configure() {
+  need_node_modules grammars
   cmake -S "$root" --preset "$@" </dev/null >/dev/null # Errors still show.
 }
 
@@ -116,6 +117,7 @@ in_background() {
 # Builds build/release/chessboard, with no need for the tests' packages.
 build_command() {
   need "${command_packages[@]}"
+  need_node_modules grammars
   [[ -f $root/build/release/build.ninja ]] || configure release -DCHESSBOARD_TESTS=OFF
   build release chessboard_cli
 }

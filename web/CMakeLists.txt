@@ -5,7 +5,10 @@ target_link_options(engine PRIVATE
   -sDYNAMIC_EXECUTION=0)
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-set(cpp_sources ../src/languages/cpp/judge_standard.h ../src/languages/cpp/wasm.flags sanitizer.cpp)
+set(cpp_sources cpp/wasm.flags cpp/judge_standard.h cpp/judge_driver.h cpp/driver.cpp
+  c/judge_events.h c/judge_events.c)
+list(TRANSFORM cpp_sources PREPEND ../src/languages/)
+list(APPEND cpp_sources sanitizer.cpp)
 foreach(language IN ITEMS python cpp)
   set(packed ${PROJECT_BINARY_DIR}/chessboard-${language}.js)
   add_custom_command(OUTPUT ${packed}

@@ -11,6 +11,7 @@
 #include "judge/monitor.hpp"
 #include "languages/compilation.hpp"
 #include "languages/source.hpp"
+#include "languages/syntax.hpp"
 #include "values.hpp"
 
 namespace chessboard::web {
@@ -40,11 +41,15 @@ judge::Settings settings_for(const val& own_board) {
   return settings;
 }
 
-Json step_json(const judge::Step& step) {
-  return {{"line", step.line},
-          {"number", step.number},
-          {"depth", step.depth},
-          {"variables", step.variables}};
+/// A call may have very many, so they are bare numbers.
+Json steps_json(const std::vector<judge::Step>& steps) {
+  Json json = {{"path", Json::array()}, {"variables", Json::object()}};
+  Json& path = json["path"];
+  for (const judge::Step& step : steps) {
+    for (const std::size_t number : {step.number, step.line, step.depth}) path.push_back(number);
+    if (step.variables) json["variables"][std::to_string(step.number)] = *step.variables;
+  }
+  return json;
 }
 
 Json report_json(const judge::Report& report) {
@@ -64,7 +69,9 @@ Json report_json(const judge::Report& report) {
                {"ending", ending_of(report)},
                {"excerpt", ending_of(report).empty() ? "" : report.source.excerpt(*report.line)},
                {"facts", facts_of(report)},
-               {"steps", list(report.trace.steps, step_json)},
+               {"steps", steps_json(report.trace.steps)},
+               {"stepCount", report.trace.step_count},
+               {"loops", Json::array()},
                {"warnings", report.warnings},
                {"goals", list(report.goals, goal_json)},
                {"slip", report.slip},
@@ -76,7 +83,15 @@ Json report_json(const judge::Report& report) {
     json["profile"].push_back({kinds_in_words.at(kind), words_for(even), words_for(odd)});
   }
   if (report.line) json["line"] = *report.line;
-  if (report.trace.minus_one) json["minusOne"] = step_json(*report.trace.minus_one);
+  if (!report.trace.steps.empty()) {
+    for (const auto [first, last] : report.source.outline().loops)
+      json["loops"].push_back({first, last});
+    // A crash may be at a line that has no step.
+    const judge::Step step = report.deciding.value_or(judge::Step{report.trace.step_count});
+    json["deciding"] = {{"number", step.number},
+                        {"line", report.line.value_or(step.line)},
+                        {"variables", step.variables.value_or(judge::Variables{})}};
+  }
   if (report.actual) json["actual"] = report.actual->text;
   if (report.board) {
     json["board"] = cells_of(*report.board);
@@ -93,16 +108,24 @@ class Judging {
       : language_(language_for_page(file)),
         source_(languages::source_of(language_.solution_file(),
                                      languages::marked_part(languages::plain_code(code)),
-                                     language_)),
+                                     *languages::language_of(file))),
         compilation_(language_, source_, judge::Form::function, true),
         examination_(source_, settings_for(own_board)) {}
 
   val next_compile() {
-    if (const judge::Batch* batch = examination_.next()) compilation_.prepare_for(*batch);
-    const auto files = compilation_.next();
-    if (!files) return val::undefined();
-    return to_js({{"files", *files}, {"command", language_.as_function.compile}});
+    for (const judge::Batch* batch = nullptr; (batch = examination_.next()) != nullptr;) {
+      compilation_.prepare_for(*batch);
+      if (const auto files = compilation_.next()) {
+        return to_js({{"files", *files}, {"command", compilation_.command()}});
+      }
+      if (!compilation_.failure()) break;
+      take(*compilation_.failure());
+    }
+    return val::undefined();
   }
+
+  void prepare_parser() const { languages::prepare_query(language_); }
+  [[nodiscard]] val words() const { return to_js(languages::words_in(source_.code, language_)); }
 
   void take_compile(bool succeeded, const std::string& messages, const std::string& toolchain) {
     compilation_.take({succeeded, messages});
@@ -110,7 +133,6 @@ class Judging {
   }
 
   val begin_batch() {
-    while (compilation_.failure() && examination_.next() != nullptr) take(*compilation_.failure());
     const judge::Batch* const batch = examination_.next();
     if (batch == nullptr) return val::undefined();
     monitor_.emplace(*batch);
@@ -121,6 +143,7 @@ class Judging {
                   {"runSeconds", batch->run_limit.count()},
                   {"environment", compilation_.environment_for(*batch)},
                   {"showsPrints", batch->shows_prints()},
+                  {"isTraced", batch->probes != judge::Probes::none},
                   {"keptBytes", judge::Prints::kept_bytes}});
   }
 
@@ -152,6 +175,8 @@ class Judging {
 
   void cut_short() { examination_.cut_short(); }
   [[nodiscard]] val report() const { return to_js(report_json(examination_.report())); }
+  void ask_around(std::size_t step) { examination_.ask_around(step); }
+  [[nodiscard]] val steps_around() const { return to_js(steps_json(examination_.steps_around())); }
 
  private:
   void take(judge::Outcome outcome) {
@@ -181,6 +206,10 @@ EMSCRIPTEN_BINDINGS(judging) {
       .function("answered", &Judging::answered)
       .function("endBatch", &Judging::end_batch)
       .function("cutShort", &Judging::cut_short)
+      .function("prepareParser", &Judging::prepare_parser)
+      .function("words", &Judging::words)
+      .function("askAround", &Judging::ask_around)
+      .function("stepsAround", &Judging::steps_around)
       .function("report", &Judging::report);
 }
 

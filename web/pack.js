@@ -42,15 +42,31 @@ async function python() {
 /** With the standard library precompiled, a compile takes a tenth of the time. */
 async function cpp() {
   const folder = "node_modules/@yowasp/clang/gen";
-  const sources = ["wasm.flags", "judge_standard.h"].map((name) => [
-    name,
-    read(`../src/languages/cpp/${name}`),
+  const paths = [
+    "cpp/wasm.flags",
+    "cpp/judge_standard.h",
+    "cpp/judge_driver.h",
+    "cpp/driver.cpp",
+    "c/judge_events.h",
+    "c/judge_events.c",
+  ];
+  const sources = Object.fromEntries([
+    ...paths.map((name) => [basename(name), read(`../src/languages/${name}`)]),
+    ["sanitizer.cpp", read("sanitizer.cpp")],
   ]);
-  const command =
-    "clang++ @wasm.flags -fpch-instantiate-templates -Xclang -fno-pch-timestamp -xc++-header judge_standard.h -o pch";
-  const { pch } = await runClang(command.split(" "), Object.fromEntries(sources));
-  const runtime = "clang++ -O2 -c sanitizer.cpp -o object".split(" ");
-  const { object } = await runClang(runtime, { "sanitizer.cpp": read("sanitizer.cpp") });
+  const precompiled = [];
+  for (const [name, words] of [
+    [
+      "judge_standard.pch",
+      "@wasm.flags -fpch-instantiate-templates -Xclang -fno-pch-timestamp -xc++-header judge_standard.h",
+    ],
+    ["driver.o", "@wasm.flags -c driver.cpp"],
+    ["judge_events.o", "-O2 -c -xc++ judge_events.c"],
+    ["sanitizer.o", "-O2 -c sanitizer.cpp"],
+  ]) {
+    const { made } = await runClang(`clang++ ${words} -o made`.split(" "), sources);
+    precompiled.push([name, made]);
+  }
   // These serve only C++03, modules, shared libraries and other processors.
   const unused = [
     "--delete",
@@ -68,8 +84,7 @@ async function cpp() {
   const modules = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
   return [
     await scriptOf(`import * as clang from "@yowasp/clang"; export default clang;`),
-    ["judge_standard.pch", pch],
-    ["sanitizer.o", object],
+    ...precompiled,
     ["llvm-resources.tar", execFileSync("tar", unused, { input, maxBuffer: input.length })],
     ...modules.map((name) => [name, read(`${folder}/${name}`)]),
   ];

@@ -29,6 +29,7 @@ extern "C" {
 uintptr_t __asan_shadow_memory_dynamic_address;
 void* __real_aligned_alloc(size_t alignment, size_t size);
 void __real_free(void* start);
+const char* __asan_region_is_poisoned(const char* start, size_t size);
 }
 
 namespace {
@@ -53,16 +54,15 @@ void allow(const char* start, size_t size, size_t whole, Reason reason) {
 }
 
 void check(const char* start, size_t size) {
-  for (const char* at = start; at != start + size; ++at) {
-    const uint8_t* shadow = shadow_of(at);
-    if (*shadow == 0 || (*shadow < 8 && uintptr_t(at) % 8 < *shadow)) continue;
-    switch (*shadow < 8 ? shadow[1] : *shadow) {
-      case heap: fail("heap-buffer-overflow");
-      case freed: fail("heap-use-after-free");
-      case global: fail("global-buffer-overflow");
-      case ended: fail("stack-use-after-scope");
-      default: fail("stack-buffer-overflow");
-    }
+  const char* const at = __asan_region_is_poisoned(start, size);
+  if (at == nullptr) return;
+  const uint8_t* shadow = shadow_of(at);
+  switch (*shadow < 8 ? shadow[1] : *shadow) {
+    case heap: fail("heap-buffer-overflow");
+    case freed: fail("heap-use-after-free");
+    case global: fail("global-buffer-overflow");
+    case ended: fail("stack-use-after-scope");
+    default: fail("stack-buffer-overflow");
   }
 }
 
@@ -75,6 +75,15 @@ extern "C" {
 void __asan_init() {
   uintptr_t& start = __asan_shadow_memory_dynamic_address;
   if (start == 0) start = __builtin_wasm_memory_grow(0, shadow_bytes / page_bytes) * page_bytes;
+}
+
+/// The first byte that may not be used, if any.
+const char* __asan_region_is_poisoned(const char* start, size_t size) {
+  for (const char* at = start; at != start + size; ++at) {
+    const uint8_t shadow = *shadow_of(at);
+    if (shadow != 0 && (shadow >= 8 || uintptr_t(at) % 8 >= shadow)) return at;
+  }
+  return nullptr;
 }
 
 void* __wrap_aligned_alloc(size_t alignment, size_t size) {

@@ -190,14 +190,17 @@ void describe(Command command, JudgeOptions& options) {
   command.list("--board", "INPUT", options.boards, "Try only these boards; may be repeated")
       ->allow_extra_args(false)
       ->excludes("--sizes");
+  command.flag("--trace", options.judging.settings.wants_steps,
+               "Print the call on one --board step by step");
   describe(command, options.reading);
-  for (const char* flag : {"--grid", "--cell"}) command.app.get_option(flag)->needs("--board");
+  for (const char* flag : {"--trace", "--grid", "--cell"})
+    command.app.get_option(flag)->needs("--board");
   command.app.footer(R"(The code runs in a sandbox. It may read its own folder.
 
 Examples:
   chessboard judge solution.py
   chessboard judge Solution.java --sizes 1-100 --json
-  chessboard judge solution.py --board '[[0,1],[1,0]]')");
+  chessboard judge solution.cpp --board '[[0,1],[1,0]]' --trace)");
 }
 
 void describe(Command command, GradeOptions& options) {

@@ -57,12 +57,16 @@ judge::Report report_on(const run::Solution& solution, const judge::Settings& se
 Status run(const JudgeOptions& options) {
   judge::Settings settings = options.judging.settings;
   for (const std::string& input : options.boards) add_boards(input, options, settings.boards);
+  if (settings.wants_steps && settings.boards.size() > 1) {
+    throw std::runtime_error(
+        fmt::format("--trace follows one call, so give one board, not {}", settings.boards.size()));
+  }
   run::Solution solution = run::read_solution(options.solution, options.judging.form);
   std::string flags = run::flags_for(settings, options.judging.form);
   if (options.judging.no_sandbox) {
     flags += " --no-sandbox";
   } else {
-    solution.sandbox = run::sandbox_for(solution.path, solution.source.code);
+    solution.sandbox = run::sandbox_for(solution.path, solution.words);
   }
   const judge::Report report = report_on(solution, settings);
   throw_if_interrupted();

@@ -31,10 +31,6 @@ constexpr Seconds time_for_repeats{0.3};
 /// After one time-out the verdict is known, and nobody wants to wait as long again.
 Seconds shortened(Seconds limit) { return std::min(limit, std::max(limit / 10, Seconds{0.1})); }
 
-bool is_same_result(const BoardReport& a, const BoardReport& b) {
-  return a.verdict == b.verdict && a.actual == b.actual;
-}
-
 bool is_same_crash(const BoardReport& a, const BoardReport& b) {
   return a.verdict == b.verdict && a.line == b.line && (a.line || a.message == b.message);
 }
@@ -56,8 +52,6 @@ void Attempt::ask(Stage stage, std::vector<Trial*> trials) {
   asked_ = std::move(trials);
   batch_.boards.clear();
   for (const Trial* trial : asked_) batch_.boards.push_back(trial->board);
-  batch_.has_marks = stage == Stage::steps && source_.needs_marks;
-  batch_.is_traced = stage == Stage::steps || (stage == Stage::alone && !source_.needs_marks);
   const bool is_hurried =
       stage >= Stage::alone ? report_.verdict == Verdict::time_limit : has_timed_out_;
   batch_.board_limit = is_hurried ? shortened(settings_.time_limit) : settings_.time_limit;
@@ -80,12 +74,9 @@ Seconds Attempt::run_limit() const {
 }
 
 void Attempt::take(const Outcome& outcome) {
-  // Code with marks is not the learner's own text, so nothing else is learnt from it.
-  if (stage_ == Stage::steps) return take_steps(outcome);
   is_absent_ = outcome.end == End::absent;
   if (is_absent_) why_absent_ = outcome.error;
   got_a_board_ |= form() == Form::function ? outcome.is_loaded : outcome.has_read_input;
-  if (!outcome.dialect.empty()) dialect_ = outcome.dialect;
   if (!outcome.warnings.empty()) report_.warnings = outcome.warnings;
   if (!outcome.note.empty() && !std::exchange(report_.is_loaded_in_part, true)) {
     report_.notes.push_back(outcome.note);
@@ -98,7 +89,6 @@ void Attempt::take(const Outcome& outcome) {
     case Stage::alone: return take_alone(outcome);
     case Stage::repeats: return take_repeats(outcome);
     case Stage::replay: return take_replay(outcome);
-    case Stage::steps:
     case Stage::done: return;
   }
 }
@@ -232,14 +222,14 @@ void Attempt::take_alone(const Outcome& outcome) {
   stage_ = Stage::done;
   BoardReport alone = board_report(batch_, outcome, 0);
   const bool is_same = is_same_result(alone, report_);
-  if (is_same) keep(outcome.trace);
-  if (!report_.each_board.empty()) return is_same ? ask_for_steps() : void();
+  if (is_same) alone_ = batch_;
+  if (!report_.each_board.empty()) return;
   if (!is_same && !report_.actual) report_.crash = report_.output;
   report_.output = alone.output;
-  // Tracing takes time and memory, so a limit that was met only now says nothing.
+  // A limit that was met only now may be the doing of a busy machine.
   if (is_same || is_limit(alone.verdict)) {
     report_.failing_boards = {*report_.board};
-    return report_.actual ? ask_for_repeats() : ask_for_steps();
+    return report_.actual ? ask_for_repeats() : void();
   }
   reruns_.alone = std::move(alone);
   ask_for_repeats();
@@ -267,7 +257,7 @@ void Attempt::take_repeats(const Outcome& outcome) {
     replays_ = {calls_, {calls_.front(), shown}};
     return ask(Stage::replay, {calls_[calls_.size() - 2], shown});
   }
-  ask_for_steps();
+  stage_ = Stage::done;
 }
 
 void Attempt::take_replay(const Outcome& outcome) {
@@ -290,37 +280,22 @@ void Attempt::take_replay(const Outcome& outcome) {
   }
 }
 
-void Attempt::ask_for_steps() {
-  stage_ = Stage::done;
-  if (reruns_.alone) return;
-  const Step* const step = report_.deciding_step();
-  const bool has_more_steps = settings_.wants_steps && step != nullptr && step->number > 0;
-  const bool needs_marks =
-      source_.needs_marks && form() == Form::function && report_.verdict == Verdict::wrong_answer;
-  if (has_more_steps) batch_.steps_up_to = {step->number, report_.trace.steps.back().number};
-  if (has_more_steps || needs_marks) ask(Stage::steps, {calls_.back()});
-}
-
-void Attempt::take_steps(const Outcome& outcome) {
-  stage_ = Stage::done;
-  if (is_same_result(board_report(batch_, outcome, 0), report_)) keep(outcome.trace);
-}
-
-void Attempt::keep(const Trace& trace) {
-  add_trace(trace, report_);
-  if (auto& each = report_.each_board; !each.empty()) {
-    add_trace(trace, each[std::min(report_.passed_count, each.size() - 1)]);
-  }
-}
-
-Report Attempt::report() const {
+Report Attempt::report(const Trace& trace) const {
   Report report = report_;
   report.source = source_;
+  if (trace.last) add_trace(trace, source_, report);
+  if (auto& each = report.each_board; trace.last && !each.empty()) {
+    add_trace(trace, source_, each[std::min(report.passed_count, each.size() - 1)]);
+  }
+  report.shows_steps = settings_.wants_steps;
   if (!has_failed()) report.warnings.clear();
   if (report.verdict == Verdict::compile_error) explain_compile_error(report);
   if (report.verdict == Verdict::time_limit && report.board && !report.line) {
     report.notes.emplace_back(
         "There is no line, because the judge cannot follow this code while it runs.");
+  }
+  if (report.shows_steps && report.board && !settings_.boards.empty() && trace.steps.empty()) {
+    report.notes.emplace_back("There are no steps, because the judge could not follow this call.");
   }
   if (!settings_.boards.empty()) return report;
   const Trials planned = schedule_.planned();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,7 @@ struct Settings {
   std::vector<Board> boards{};  ///< The learner's own, in place of ours.
   /// The forms that the solution may have. The second is tried if the first gives no answer.
   std::vector<Form> forms{Form::function};
-  bool wants_steps = false;  ///< For a stepper. Otherwise the deciding step is enough.
+  bool wants_steps = false;  ///< Otherwise the deciding step is enough.
   /// It varies the boards and their order, so that no answers can be learnt by heart.
   Seed seed{};
   bool wants_score = false;  ///< Then a solution that has failed still gets all that it can.
@@ -35,7 +36,11 @@ class Attempt {
   void take(const Outcome& outcome);
   void cut_short();
 
-  [[nodiscard]] Report report() const;
+  /// `trace` is of the board that is shown.
+  [[nodiscard]] Report report(const Trace& trace) const;
+  [[nodiscard]] const BoardReport& shown() const { return report_; }
+  /// The batch of only that board, if it had the same result there.
+  [[nodiscard]] const std::optional<Batch>& alone() const { return alone_; }
   [[nodiscard]] Form form() const { return batch_.form; }
   [[nodiscard]] bool is_in_dialect() const { return batch_.in_dialect; }
   [[nodiscard]] bool has_failed() const { return report_.verdict != Verdict::accepted; }
@@ -46,7 +51,6 @@ class Attempt {
   /// Whether a function was called, or a program read its input.
   [[nodiscard]] bool got_a_board() const { return got_a_board_; }
   [[nodiscard]] bool gave_a_number() const { return gave_a_number_; }
-  [[nodiscard]] const std::string& dialect() const { return dialect_; }
 
  private:
   enum class Stage {
@@ -54,10 +58,9 @@ class Attempt {
     thorough,   ///< If all those pass: the many boards that catch a subtle fault.
     own_board,  ///< In place of those two: the learner's boards, one at a time.
     together,   ///< If those pass: all of them in one run.
-    alone,      ///< The board that is shown, by itself, for its prints and its line.
+    alone,      ///< The board that is shown, by itself, for its prints.
     repeats,    ///< That board many times over. If its answer changes, all that once more.
     replay,     ///< If it had another result alone: after earlier boards, as few as will do.
-    steps,      ///< Once more: with marks for its line, or for the steps that lead there.
     done,
   };
 
@@ -69,14 +72,10 @@ class Attempt {
   void take_own_board(const Outcome& outcome);
   void take_together(const Outcome& outcome);
   void take_alone(const Outcome& outcome);
-  void take_steps(const Outcome& outcome);
   void take_replay(const Outcome& outcome);
   void take_repeats(const Outcome& outcome);
   void ask_for_repeats();
-  void ask_for_steps();
 
-  /// It is of a run that had the same result on the board that is shown.
-  void keep(const Trace& trace);
   /// Keeps a failure on the board at `index` of the batch.
   void record(BoardReport failure, std::size_t index);
 
@@ -90,6 +89,7 @@ class Attempt {
   std::vector<Trial*> calls_;  // In one process, up to and with the board that is shown.
   Report report_;              // All but what `report` works out from the trials.
   Reruns reruns_;
+  std::optional<Batch> alone_;
   std::vector<std::vector<Trial*>> replays_;  // Those still to try, the next one last.
   std::vector<std::string> repeated_;         // The answers in the first run of repeats.
   bool has_timed_out_ = false;
@@ -97,7 +97,6 @@ class Attempt {
   bool got_a_board_ = false;
   bool gave_a_number_ = false;
   std::string why_absent_;
-  std::string dialect_;
 };
 
 }  // namespace chessboard::judge

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "judge/trace.hpp"
+
 namespace chessboard::judge {
 
 using Seconds = std::chrono::duration<double>;
@@ -19,53 +21,26 @@ inline constexpr std::size_t memory_limit_mib = 512;
 /// How a solution gets a board, and gives its answer.
 enum class Form { function, program, code_jam };
 
+/// What is put into the code, to trace a call. With `few`, it is likelier to compile.
+enum class Probes { none, all, few };
+
+/// How much of a call is told. Drivers know these by their numbers.
+enum class Detail { nothing, lines, values };
+
 /// Boards for a freshly started solution.
 struct Batch {
   Form form = Form::function;
-  bool in_dialect = false;  ///< In the older form of the language that an outcome has named.
+  bool in_dialect = false;  ///< In the older form of its language.
   std::vector<Board> boards{};
   Seconds board_limit{};
   Seconds run_limit{};  ///< After the first answer past this, the other boards are left.
-  bool is_traced = false;
-  bool has_marks = false;  ///< At each `return`. They may change what the code does.
-  /// With these, a trace has each of the first few hundred steps, and as many up to each number.
-  std::vector<std::size_t> steps_up_to{};
+  Probes probes = Probes::none;
+  /// For a trace: the detail that is wanted from each of these steps on.
+  std::vector<std::pair<std::size_t, Detail>> plan{};
+  bool names_lines = false;  ///< A crash must give its lines, even if that is slow.
 
   /// Among many boards, prints would hide an error.
   [[nodiscard]] bool shows_prints() const { return boards.size() == 1; }
-};
-
-using Variables = std::vector<std::pair<std::string, std::string>>;
-
-/// A line of the learner's file that is about to run, and the variables there.
-struct Step {
-  std::size_t line = 0;
-  std::size_t number = 0;  ///< Of the lines that have run. 0 where a driver cannot follow each.
-  std::size_t depth = 0;   ///< Of the calls.
-  Variables variables{};
-};
-
-/// A call of one of the learner's own helpers.
-struct Call {
-  std::size_t number = 0;  ///< From 1, in the order in which they ended.
-  std::string function{};
-  Variables arguments{};
-  std::string result{};  ///< Empty if it raised an error.
-};
-
-struct CaughtError {
-  std::size_t line = 0;
-  std::string words{};
-  bool is_slip = false;  ///< It is of a kind that no one raises on purpose.
-};
-
-/// It may leave steps out. The last one is where the call ended.
-struct Trace {
-  std::vector<Step> steps{};
-  std::optional<Step> minus_one{};  ///< The first `return` of -1 that was reached.
-  std::vector<Call> calls{};        ///< The first and the last few.
-  std::vector<CaughtError> caught{};
-  bool changed_board = false;
 };
 
 /// What an error is about, whatever words its language has for that.
@@ -97,7 +72,6 @@ struct Outcome {
   std::string note{};      ///< Why only a part of the file was loaded.
   Trace trace{};
   std::string toolchain{};  ///< Its name and version, if the code does not compile.
-  std::string dialect{};    ///< If the code may be in an older dialect: a note on what that means.
 };
 
 }  // namespace chessboard::judge

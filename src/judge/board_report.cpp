@@ -4,19 +4,28 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace chessboard::judge {
 
-const Step* BoardReport::deciding_step() const {
-  if (trace.minus_one) return &*trace.minus_one;
-  return trace.steps.empty() ? nullptr : &trace.steps.back();
-}
-
-void add_trace(const Trace& trace, BoardReport& report) {
+void add_trace(const Trace& trace, const SourceFile& source, BoardReport& report) {
   report.trace = trace;
-  const bool is_wrong_minus_one =
-      report.verdict == Verdict::wrong_answer && report.actual->integer == -1;
-  if (!is_wrong_minus_one) report.trace.minus_one.reset();
-  if (const Step* step = report.deciding_step()) report.line = step->line;
+  if (!report.actual && report.verdict != Verdict::time_limit && report.line) {
+    // A crash has named its own line. The variables of another would mislead.
+    report.deciding.reset();
+    for (const std::optional<Step>& step : {trace.last, trace.raised}) {
+      if (step && source.is_in_statement_at(step->line, *report.line)) report.deciding = step;
+    }
+    return;
+  }
+  const auto plain = std::find_if(
+      trace.minus_ones.begin(), trace.minus_ones.end(),
+      [&](const Step& step) { return source.outline().plain_results.contains(step.line); });
+  report.is_minus_one = plain != trace.minus_ones.end() &&
+                        report.verdict == Verdict::wrong_answer && report.actual->integer == -1;
+  report.deciding = report.is_minus_one ? *plain : trace.last;
+  if (report.verdict == Verdict::memory_limit && trace.raised) report.deciding = trace.raised;
+  if (report.deciding) report.line = report.deciding->line;
 }
 
 BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t index) {

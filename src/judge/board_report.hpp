@@ -8,6 +8,7 @@
 #include <string>
 
 #include "judge/batch.hpp"
+#include "judge/source.hpp"
 #include "judge/value.hpp"
 
 namespace chessboard::judge {
@@ -36,15 +37,18 @@ struct BoardReport {
   std::optional<std::size_t> line{};
   Cause cause = Cause::other;
   Trace trace{};
-
-  /// The step at that line, if the call was traced.
-  [[nodiscard]] const Step* deciding_step() const;
+  std::optional<Step> deciding{};  ///< The step at that line, if the trace has it.
+  bool is_minus_one = false;       ///< That step returned -1, and so did the call.
 };
+
+inline bool is_same_result(const BoardReport& a, const BoardReport& b) {
+  return a.verdict == b.verdict && a.actual == b.actual;
+}
 
 /// On the batch's board at `index`: one that was answered, or the one on which the run ended.
 BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t index);
 
 /// `trace` is of a run that had the same result.
-void add_trace(const Trace& trace, BoardReport& report);
+void add_trace(const Trace& trace, const SourceFile& source, BoardReport& report);
 
 }  // namespace chessboard::judge

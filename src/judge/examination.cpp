@@ -20,15 +20,27 @@ Examination::Examination(SourceFile source, Settings settings)
 }
 
 void Examination::take(const Outcome& outcome) {
+  if (tracing_) return tracing_->take(outcome);
   Attempt& attempt = attempts_.back();
   attempt.take(outcome);
-  if (attempt.next() != nullptr || !attempt.has_failed()) return;
-  if (!attempt.dialect().empty() && !attempt.is_in_dialect()) {
+  if (attempt.next() != nullptr) return;
+  if (attempt.has_failed() && !attempt.is_in_dialect() && !source_.outline().dialect_note.empty()) {
     attempts_.emplace_back(source_, settings_, attempt.form(), true);
-  } else if (attempt.form() != settings_.forms.back() &&
+  } else if (attempt.has_failed() && attempt.form() != settings_.forms.back() &&
              !gave_an_answer(*best_in(attempt.form()))) {
     attempts_.emplace_back(source_, settings_, settings_.forms.back(), false);
+  } else {
+    start_tracing();
   }
+}
+
+void Examination::start_tracing() {
+  const Attempt* const attempt = reported();
+  if (attempt == nullptr || !attempt->alone() || !source_.traced_forms.contains(attempt->form()))
+    return;
+  // A right answer is not worth another compile, unless its steps are wanted.
+  if (!attempt->has_failed() && source_.has_probes && !settings_.wants_steps) return;
+  tracing_.emplace(source_, *attempt->alone(), attempt->shown(), settings_.time_limit);
 }
 
 const Attempt* Examination::best_in(Form form) const {
@@ -40,29 +52,32 @@ const Attempt* Examination::best_in(Form form) const {
   return best;
 }
 
-Report Examination::report() const {
+const Attempt* Examination::reported() const {
   const Attempt* const function = best_in(Form::function);
   const Attempt* const program = best_in(Form::program);
-  if (function == nullptr) return report_of(*best_in(settings_.forms.front()));
+  if (function == nullptr) return best_in(settings_.forms.front());
   const bool is_program =
       program != nullptr && !gave_an_answer(*function) &&
       (gave_an_answer(*program) || (program->got_a_board() && !function->got_a_board()));
-  if (is_program) return report_of(*program);
-  if (!function->is_absent()) return report_of(*function);
-  if (program != nullptr && !program->is_absent()) {
-    // It read no board, but it may still be meant as a program.
-    Report report = report_of(*program);
-    const bool has_printed = report.actual && !report.actual->is_nothing();
-    if (report.verdict == Verdict::compile_error || (has_printed && !source_.nearest_function)) {
-      return report;
-    }
-  }
-  return report_missing_function(program);
+  if (is_program) return program;
+  if (!function->is_absent()) return function;
+  if (program == nullptr || program->is_absent()) return nullptr;
+  // It read no board, but it may still be meant as a program.
+  const BoardReport& shown = program->shown();
+  const bool has_printed = shown.actual && !shown.actual->is_nothing();
+  const bool is_meant = shown.verdict == Verdict::compile_error ||
+                        (has_printed && !source_.outline().nearest_function);
+  return is_meant ? program : nullptr;
+}
+
+Report Examination::report() const {
+  const Attempt* const attempt = reported();
+  return attempt != nullptr ? report_of(*attempt) : report_missing_function();
 }
 
 Report Examination::report_of(const Attempt& attempt) const {
-  Report report = attempt.report();
-  if (attempt.is_in_dialect()) report.notes.push_back(attempt.dialect());
+  Report report = tracing_ ? attempt.report(tracing_->trace()) : attempt.report({});
+  if (attempt.is_in_dialect()) report.notes.emplace_back(source_.outline().dialect_note);
   if (attempt.form() == Form::program && settings_.forms.size() > 1 &&
       report.verdict != Verdict::compile_error) {
     report.notes.emplace_back(
@@ -72,13 +87,14 @@ Report Examination::report_of(const Attempt& attempt) const {
   return report;
 }
 
-Report Examination::report_missing_function(const Attempt* program) const {
+Report Examination::report_missing_function() const {
+  const Attempt* const program = best_in(Form::program);
   Report report;
   report.source = source_;
   report.verdict = Verdict::compile_error;
   report.message = best_in(Form::function)->why_absent();
   if (!report.message.empty()) return report;
-  const auto& nearest = source_.nearest_function;
+  const auto& nearest = source_.outline().nearest_function;
   if (nearest == source_.function) {
     report.message = fmt::format(
         "The judge cannot call its function {}. Its class, name and parameters must be as on "

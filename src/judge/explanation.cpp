@@ -92,7 +92,7 @@ void explain(const Trials& planned, const Trial& shown, const Reruns& reruns, Fo
         "On this board, line {} raised an error, and the code caught it and went on. The error is "
         "{}",
         caught->line, caught->words);
-  } else if (report.source.is_starter) {
+  } else if (report.source.outline().is_starter) {
     report.slip = "This is still the starter, which gives 0 on every board. Write your code in it.";
   } else if (shown.answer && shown.answer->is_nothing() && form == Form::function &&
              prints_answer(report.output, shown.expected)) {

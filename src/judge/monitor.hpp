@@ -30,10 +30,9 @@ class Monitor {
   Outcome& outcome() { return outcome_; }
 
  private:
-  void hear_of_call(std::string_view word, std::string_view text);
-
   const Batch& batch_;
   Outcome outcome_;
+  TraceReader reader_;
   Seconds now_{};
   Seconds board_start_;
   bool is_over_ = false;

@@ -35,6 +35,17 @@ std::string where(const BoardReport& crash) {
          (crash.board ? fmt::format(" on a {0}x{0} board", crash.board->rows()) : " later on");
 }
 
+std::string call_in_words(const Call& call, const BoardReport& report) {
+  std::vector<std::string> arguments;
+  for (const auto& [name, value] : *call.arguments) {
+    arguments.push_back(fmt::format("{}={}", name, value_in(report, value)));
+  }
+  std::string end = call.result->empty() ? "ended" : "gave " + value_in(report, *call.result);
+  if (call.has_raised) end = "raised an error";
+  return fmt::format("{}({}) {}{}", call.function, fmt::join(arguments, ", "), end,
+                     call.line > 0 ? fmt::format(" at line {}", call.line) : "");
+}
+
 }  // namespace
 
 std::span<const BoardReport> told_crashes(const Report& report) {
@@ -50,8 +61,7 @@ std::string brief(const std::string& text, std::size_t longest) {
   return start == text ? text : start + "...";
 }
 
-std::string value_in(const BoardReport& report, const std::string& value) {
-  constexpr std::size_t longest = 60;
+std::string value_in(const BoardReport& report, const std::string& value, std::size_t longest) {
   std::string bare = value;
   std::erase(bare, ' ');
   const bool is_board = report.board && bare == format::to_literal(*report.board);
@@ -77,17 +87,15 @@ std::vector<std::string> facts_of(const BoardReport& report) {
   }
   std::size_t last = 0;
   for (const Call& call : trace.calls) {
+    if (!call.has_values()) continue;
     if (const std::size_t skipped = call.number - std::exchange(last, call.number) - 1;
         skipped > 0) {
       facts.push_back(fmt::format("... and {} ...", format::counted(skipped, "more call")));
     }
-    std::vector<std::string> arguments;
-    for (const auto& [name, value] : call.arguments) {
-      arguments.push_back(fmt::format("{}={}", name, value_in(report, value)));
-    }
-    facts.push_back(fmt::format(
-        "{}({}) {}", call.function, fmt::join(arguments, ", "),
-        call.result.empty() ? "raised an error" : "gave " + value_in(report, call.result)));
+    facts.push_back(call_in_words(call, report));
+  }
+  if (last > 0 && !trace.is_whole_up_to(trace.step_count)) {
+    facts.emplace_back("... Later calls are left out, because it ran for so many steps.");
   }
   return facts;
 }
@@ -99,7 +107,12 @@ std::string ending_of(const BoardReport& report) {
     return fmt::format("It was still running at line {}.", line);
   }
   if (!report.actual) return fmt::format("It stopped at line {}.", line);
-  if (report.trace.minus_one) return fmt::format("Line {} was the first to return -1.", line);
+  if (report.is_minus_one) {
+    const std::size_t step = report.deciding->number;
+    const bool is_first =
+        step == report.trace.minus_ones[0].number && report.trace.is_whole_up_to(step);
+    return fmt::format("Line {} {} -1.", line, is_first ? "was the first to return" : "returned");
+  }
   if (report.actual->is_nothing()) {
     return fmt::format("It ended at line {}, with no answer.", line);
   }

@@ -35,6 +35,7 @@ struct Report : BoardReport {
   Profile profile;
   std::vector<Goal> goals;  ///< None if it never got a board.
   bool is_loaded_in_part = false;
+  bool shows_steps = false;
   std::optional<int> score;  ///< From 0 to 100. None if it never got a board.
   std::vector<Loss> losses;  ///< What the score lacks of 100.
   /// If boards of the sample were left out for time: a limit with which none would be.
@@ -51,7 +52,7 @@ std::string_view title_of(Verdict verdict);
 /// With "..." in place of all after `longest` characters.
 std::string brief(const std::string& text, std::size_t longest);
 /// A variable's value, cut short. The report's own board is not written again.
-std::string value_in(const BoardReport& report, const std::string& value);
+std::string value_in(const BoardReport& report, const std::string& value, std::size_t longest = 60);
 /// ", which is 1 swap of rows and 2 of columns", or nothing if no swap is made.
 std::string parts_of(const Answer& answer);
 /// A line for a changed board, for each error that was caught, and for each call of a helper.

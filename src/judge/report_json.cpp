@@ -6,6 +6,7 @@
 #include "format/answer_json.hpp"
 #include "format/board_writer.hpp"
 #include "judge/report.hpp"
+#include "judge/steps.hpp"
 
 namespace chessboard::judge {
 namespace {
@@ -31,14 +32,16 @@ void add_board(const BoardReport& report, Json& json) {
   }
   if (report.board || !report.output.empty()) json["output"] = report.output;
   if (report.line) json["line"] = *report.line;
-  if (const Step* step = report.deciding_step(); step != nullptr && !step->variables.empty()) {
-    json["variables"] = values_of(step->variables);
+  if (const auto& step = report.deciding; step && step->variables && !step->variables->empty()) {
+    json["variables"] = values_of(*step->variables);
   }
-  for (const auto& [number, function, arguments, result] : report.trace.calls) {
-    json["calls"].push_back({{"number", number},
-                             {"function", function},
-                             {"arguments", values_of(arguments)},
-                             {"result", result.empty() ? Json() : Json(result)}});
+  for (const Call& call : report.trace.calls) {
+    if (!call.has_values()) continue;
+    json["calls"].push_back({{"number", call.number},
+                             {"function", call.function},
+                             {"arguments", values_of(*call.arguments)},
+                             {"result", call.has_raised ? Json() : Json(*call.result)},
+                             {"line", call.line > 0 ? Json(call.line) : Json()}});
   }
   for (const CaughtError& caught : report.trace.caught) {
     json["caught"].push_back({{"line", caught.line}, {"error", caught.words}});
@@ -55,6 +58,10 @@ std::string to_json(const Report& report) {
                {"notes", report.notes},
                {"passed", report.passed_count}};
   add_board(report, json);
+  for (const Step& step : report.shows_steps ? changes_in(report.trace) : std::vector<Step>{}) {
+    json["steps"].push_back(
+        {{"number", step.number}, {"line", step.line}, {"variables", values_of(*step.variables)}});
+  }
   std::string crashes = report.crash;
   for (const BoardReport& crash : report.later_crashes) crashes += crash.output;
   if (!crashes.empty()) json["crash"] = crashes;

@@ -10,6 +10,7 @@
 #include "format/board_writer.hpp"
 #include "format/prose.hpp"
 #include "judge/report.hpp"
+#include "judge/steps.hpp"
 
 namespace chessboard::judge {
 namespace {
@@ -108,8 +109,8 @@ std::string table_of(const Profile& profile) {
 
 std::string variables_of(const BoardReport& report) {
   std::string text;
-  if (const Step* step = report.deciding_step()) {
-    for (const auto& [name, value] : step->variables) {
+  if (report.deciding && report.deciding->variables) {
+    for (const auto& [name, value] : *report.deciding->variables) {
       text += fmt::format("{} = {}\n", name, value_in(report, value));
     }
   }
@@ -134,7 +135,7 @@ void add_call(Sections& sections, const BoardReport& report, const SourceFile& s
     sections.push_back({answers_of(report)});
   }
   if (const std::string ending = ending_of(report); !ending.empty()) {
-    add(sections, {ending, source.excerpt(*report.line)});
+    add(sections, {ending, source.excerpt(*report.line), true});
     add(sections, {"Its variables there:", variables_of(report), true});
   }
   add(sections, {"What the call did:", fmt::to_string(fmt::join(facts_of(report), "\n")), true});
@@ -183,6 +184,9 @@ std::string to_text(const Report& report, std::string_view flags) {
     add_call(sections, one, report.source);
   }
   if (sections.empty()) sections.push_back({heading_of(report)});
+  if (report.shows_steps && report.board) {
+    add(sections, {"Step by step:", steps_in_words(report, report.source)});
+  }
   add(sections, {"Diagnosis:", wrapped(whole_diagnosis(report))});
   if (report.each_board.empty()) add_call(sections, report, report.source);
   add(sections, with_bars("Errors in the full run:", report.crash));

@@ -21,12 +21,12 @@ std::string SourceFile::excerpt(std::size_t number) const {
   constexpr std::size_t longest_line = 100;
   constexpr std::size_t longest_gap = 3;
   std::set<std::size_t> shown = {number};
-  for (std::size_t k = number; conditions.contains(k); k = conditions.at(k)) {
-    // The lines between may hold the rest of a long condition.
-    const std::size_t first = conditions.at(k);
-    for (std::size_t between = first; between < (k - first <= longest_gap ? k : first + 1);
-         ++between)
-      shown.insert(between);
+  for (const auto& [head, branch] : outline().conditions) {
+    for (std::size_t k = head.first; k <= head.last && branch.has(number); ++k) shown.insert(k);
+  }
+  // A few lines between are easier to read than a jump.
+  for (auto at = shown.begin(); *at < *shown.rbegin(); ++at) {
+    if (*std::next(at) - *at <= longest_gap) shown.insert(*at + 1);
   }
   const auto indent_of = [](std::string_view text) {
     return std::min(text.find_first_not_of(" \t"), text.size());
@@ -39,6 +39,11 @@ std::string SourceFile::excerpt(std::size_t number) const {
                         whole.substr(std::min(indent, indent_of(whole))), longest_line);
   }
   return text;
+}
+
+bool SourceFile::is_in_statement_at(std::size_t start, std::size_t line) const {
+  const std::set<std::size_t>& statements = outline().statements;
+  return start <= line && statements.upper_bound(start) == statements.upper_bound(line);
 }
 
 std::string_view invisible_character_in(std::string_view text) {

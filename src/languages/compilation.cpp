@@ -1,19 +1,21 @@
 #include "languages/compilation.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <regex>
 #include <utility>
 
 #include "languages/messages.hpp"
+#include "languages/probes.hpp"
 #include "languages/source.hpp"
+#include "languages/syntax.hpp"
 
 namespace chessboard::languages {
 namespace {
 
 using judge::Form;
 using judge::Outcome;
+using judge::Probes;
 
 constexpr int most_compiles = 6;
 
@@ -31,14 +33,18 @@ std::string warnings_in(const std::string& messages, const std::string& file) {
 }
 
 /// Clang's linker names a function that is never defined, but not the line that calls it.
-std::string with_line_of_call(std::string messages, const judge::SourceFile& source) {
+std::string with_line_of_call(std::string messages, const judge::SourceFile& source,
+                              const Language& language) {
   static const std::regex undefined(R"(undefined symbol: (?:\S*::)?(\w+)(\(.*))");
   std::smatch match;
   if (!std::regex_search(messages, match, undefined)) return messages;
-  const auto line = line_calling(match.str(1), source.code);
-  if (!line) return messages;
-  return fmt::format("{}:{}: error: {}{} is declared, but never defined\n", source.name, *line,
-                     match.str(1), match.str(2));
+  const Syntax syntax(source.code, language);
+  for (const Node& call : syntax.all("call")) {
+    if (call.text != match.str(1)) continue;
+    return fmt::format("{}:{}: error: {}{} is declared, but never defined\n", source.name,
+                       call.lines.first, call.text, match.str(2));
+  }
+  return messages;
 }
 
 /// Adds what its words say of the line and of the cause.
@@ -76,56 +82,77 @@ Compilation::Compilation(const Language& language, const judge::SourceFile& sour
       is_only_form_(is_only_form),
       files_(language.files) {
   // A function that only crashes is tried as a program too, which must not cost a vain compile.
-  if (form != Form::function && language.needs_main && is_absent("")) {
+  if (form != Form::function && language.needs_main && is_absent("") &&
+      has_word(language.function)) {
     failure_ = Outcome{.end = Outcome::End::absent};
   }
   is_over_ = failure_ || language.extensions.empty();
   if (is_over_) return;
   files_[language.solution_file()] = source.code;
-  if (language.supply != nullptr) language.supply(files_, "");
+  if (language.supply != nullptr) language.supply(language, files_, "");
 }
 
 void Compilation::prepare_for(const judge::Batch& batch) {
-  if (batch.has_marks && !std::exchange(has_marks_, true)) is_over_ = false;
+  if (language_.probes.empty() || batch.probes == probes_) return;
+  probes_ = batch.probes;
+  failure_.reset();
+  is_over_ = false;
 }
 
 std::optional<Files> Compilation::next() const {
   if (is_over_) return std::nullopt;
   Files files = files_;
   std::string& code = files.at(language_.solution_file());
-  if (has_marks_) code = marked(code, language_.marks);
+  if (probes_ != Probes::none) code = probed(code, language_, probes_);
   return files;
+}
+
+Words Compilation::command() const {
+  Words words = (form_ == Form::function ? language_.as_function : language_.as_program).compile;
+  const Words& more = language_.compile_with_probes;
+  if (probes_ != Probes::none) words.insert(words.end(), more.begin(), more.end());
+  return words;
 }
 
 void Compilation::take(const Result& result) {
   if (result.succeeded) {
-    if (!has_marks_) warnings_ = warnings_in(tidy(result.messages), source_.name);
+    if (probes_ == Probes::none) warnings_ = warnings_in(tidy(result.messages), source_.name);
     is_over_ = true;
     return;
   }
   const Files before = files_;
-  if (language_.supply != nullptr) language_.supply(files_, result.messages);
+  if (language_.supply != nullptr && probes_ == Probes::none) {
+    language_.supply(language_, files_, result.messages);
+  }
   if (++compiles_ < most_compiles && files_ != before) return;
   failure_ = with_place(
       Outcome{.end = is_absent(result.messages) ? Outcome::End::absent : Outcome::End::invalid,
-              .output = with_line_of_call(tidy(result.messages), source_)},
+              .output = with_line_of_call(tidy(result.messages), source_, language_)},
       source_);
   is_over_ = true;
 }
 
+bool Compilation::has_word(std::string_view word) const {
+  return languages::has_word(words_in(source_.code, language_), word);
+}
+
 bool Compilation::is_absent(const std::string& messages) const {
-  if (form_ != Form::function) return !is_only_form_ && !mentions(source_.code, {"main"});
+  if (form_ != Form::function) return !is_only_form_ && !has_word("main");
   // After an error at one of the learner's lines, the compiler may just have missed the function.
   return mentions_any(messages, language_.absent_signs) &&
          !line_blamed_in(tidy(messages), source_.name);
 }
 
 Words Compilation::environment_for(const judge::Batch& batch) const {
-  const bool names_lines = batch.is_traced || batch.shows_prints() || form_ != Form::function;
+  const bool names_lines = batch.probes == Probes::none &&
+                           (batch.names_lines || batch.shows_prints() || form_ != Form::function);
   Words words;
   if (language_.run_environment != nullptr) words = language_.run_environment(names_lines);
-  const std::string trace = fmt::format("CHESSBOARD_TRACE={}", batch.steps_up_to);
-  words.insert(words.end(), {batch.is_traced ? trace : "CHESSBOARD_TRACE",
+  std::string trace = "CHESSBOARD_TRACE=";
+  for (const auto& [step, detail] : batch.plan) {
+    trace += fmt::format("{} {} ", step, static_cast<int>(detail));
+  }
+  words.insert(words.end(), {batch.plan.empty() ? "CHESSBOARD_TRACE" : trace + "0",
                              batch.in_dialect ? "CHESSBOARD_DIALECT=1" : "CHESSBOARD_DIALECT",
                              batch.shows_prints() ? "CHESSBOARD_UNSEEN" : "CHESSBOARD_UNSEEN=1"});
   return words;

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "judge/batch.hpp"
 #include "judge/source.hpp"
@@ -24,10 +25,11 @@ class Compilation {
   Compilation(const Language& language, const judge::SourceFile& source, judge::Form form,
               bool is_only_form);
 
-  /// A batch with marks needs another compile. No batch without them follows it.
+  /// A batch with probes needs another compile. No batch without them follows it.
   void prepare_for(const judge::Batch& batch);
   /// All the files to compile, in place of any earlier ones. None when that is over.
   [[nodiscard]] std::optional<Files> next() const;
+  [[nodiscard]] Words command() const;
   void take(const Result& result);
 
   [[nodiscard]] const std::optional<judge::Outcome>& failure() const { return failure_; }
@@ -39,13 +41,14 @@ class Compilation {
  private:
   /// `output` as the learner should see it: with their file's name, and nothing of ours.
   [[nodiscard]] std::string tidy(std::string output) const;
+  [[nodiscard]] bool has_word(std::string_view word) const;
   [[nodiscard]] bool is_absent(const std::string& messages) const;
 
   const Language& language_;
   const judge::SourceFile& source_;
   judge::Form form_;
   bool is_only_form_;
-  bool has_marks_ = false;
+  judge::Probes probes_ = judge::Probes::none;
   Files files_;
   int compiles_ = 0;
   bool is_over_ = false;

@@ -2,23 +2,30 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include "format/prose.hpp"
 
 namespace chessboard::languages {
 
 // CMake lists the folders, as LANGUAGE(NAME, {"file", "text"}...).
-#define LANGUAGE(name, ...) Language name##_language();
+#define LANGUAGE(name, ...)   \
+  Language name##_language(); \
+  extern "C" const TSLanguage* tree_sitter_##name();
 #include "languages.inc"
 #undef LANGUAGE
 
 const std::vector<Language>& all_languages() {
-  const auto with_files = [](Language language, Files files) {
-    language.files.merge(files);
+  using Texts = std::vector<std::pair<std::string, std::string_view>>;
+  const auto with_files = [](Language language, const TSLanguage* grammar, const Texts& files) {
+    language.grammar = grammar;
+    for (const auto& [name, text] : files) {
+      (name.ends_with(".scm") ? language.query : language.files[name]) += text;
+    }
     return language;
   };
   static const std::vector<Language> all = {
-#define LANGUAGE(name, ...) with_files(name##_language(), {__VA_ARGS__}),
+#define LANGUAGE(name, ...) with_files(name##_language(), tree_sitter_##name(), {__VA_ARGS__}),
 #include "languages.inc"
   };
   return all;

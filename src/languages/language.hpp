@@ -6,12 +6,13 @@
 #include <string_view>
 #include <vector>
 
-#include "languages/marks.hpp"
+struct TSLanguage;
 
 namespace chessboard::languages {
 
 using Words = std::vector<std::string>;
-using Files = std::map<std::string, std::string>;  ///< Each file's text, by its name.
+using Files = std::map<std::string, std::string>;                ///< Each file's text, by its name.
+using Templates = std::map<std::string_view, std::string_view>;  ///< README.md describes them.
 
 struct Language {
   /// They run in a temporary folder, with no shell. In a word or an environment setting, {file}
@@ -59,7 +60,7 @@ struct Language {
   Words (*run_environment)(bool names_lines) = nullptr;
   /// Changes `files` to supply what the compiler says is missing, and they are then compiled
   /// again. It is first called with no messages, for what is sure to be missing.
-  void (*supply)(Files& files, const std::string& messages) = nullptr;
+  void (*supply)(const Language& language, Files& files, const std::string& messages) = nullptr;
   /// Takes out of the messages of a compile or a run all that is not about the learner's code.
   std::string (*tidy)(std::string messages) = nullptr;
   std::vector<Library> libraries{};
@@ -67,10 +68,20 @@ struct Language {
   Words absent_signs{};
   bool needs_main = false;       ///< A whole program does not compile without one.
   std::vector<Crash> crashes{};  ///< The first that fits is told.
-  Marks marks{};                 ///< For a function, where its driver cannot follow it without.
+  /// Code with signs of an older form of the language is judged again if it fails, with
+  /// CHESSBOARD_DIALECT set. Its report then says this.
+  std::string_view dialect_note{};
+  Templates probes{};  ///< None where the driver can follow a call by itself.
+  /// For code that does not work with those. Without these, it gets `probes` with no variables.
+  Templates few_probes{};
+  Words compile_with_probes{};  ///< More words for that command.
+  bool traces_programs = true;
   /// Changes what must differ where the compiler and the solution are WebAssembly.
   void (*adapt_to_page)(Language& language) = nullptr;
-  Files files{};  ///< The rest of its folder, filled in by `all_languages`.
+  /// `all_languages` fills these in. The query is its folder's .scm files, and `files` the rest.
+  const TSLanguage* grammar = nullptr;
+  std::string query{};
+  Files files{};
 
   [[nodiscard]] std::string solution_file() const { return "solution" + extensions.at(0); }
   /// An empty function. If even that fails, the toolchain is at fault.

@@ -22,13 +22,13 @@ inline Words with_warnings(Words compile) {
 inline Words with_flags(Words compile, const Words& rest) {
   // Without -no-pie, older sanitizers crash at random on kernels that spread addresses widely.
   compile.insert(compile.end(), {"-O1", "-g1", "-fsanitize=address,undefined",
-                                 "-fno-sanitize-recover=all", "-no-pie"});
+                                 "-fno-sanitize-recover=all", "-no-pie", "@optional.flags"});
   compile.insert(compile.end(), rest.begin(), rest.end());
   return with_warnings(compile);
 }
 
 inline Language::Commands commands(const Words& compiler, Words sources) {
-  sources.insert(sources.end(), {"@optional.flags", "-iquote", "{beside}", "-lm", "-o", "driver"});
+  sources.insert(sources.end(), {"-iquote", "{beside}", "-lm", "-o", "driver"});
   return {with_flags(compiler, sources), {"./driver"}};
 }
 

@@ -1,4 +1,4 @@
-// The little that is read from a solution's text, and from messages about it.
+// A solution's text as it is judged, and the messages about it.
 #pragma once
 
 #include <cstddef>
@@ -11,10 +11,11 @@
 
 namespace chessboard::languages {
 
-judge::SourceFile source_of(std::string name, std::string code, const Language& language);
+/// It stands above each cell of a notebook.
+inline constexpr std::string_view notebook_cell = "# Notebook cell\n";
 
-/// The first line that has `name(` with no type before it.
-std::optional<std::size_t> line_calling(std::string_view name, std::string_view code);
+/// `language` is one of `all_languages`.
+judge::SourceFile source_of(std::string name, std::string code, const Language& language);
 
 /// The line of the file `name` that a compiler's messages or the trace of a crash blame.
 std::optional<std::size_t> line_blamed_in(std::string_view messages, std::string_view name);

@@ -43,7 +43,7 @@ std::optional<judge::Outcome> Build::compile_for(const judge::Batch& batch) {
     workspace_.clear_but(language_.shared.copied);
     for (const auto& [name, text] : *files) workspace_.write(name, text);
     Compilation::Result result{true};
-    if (!commands_.compile.empty()) result = run_tool(commands_.compile, workspace_.path());
+    if (!commands_.compile.empty()) result = run_tool(compilation_.command(), workspace_.path());
     if (!result.succeeded) require_sound_machine(result.messages);
     compilation_.take({result.succeeded, without_folder(result.messages)});
   }
@@ -62,8 +62,16 @@ fs::path Build::shared_folder() const {
                        files);
   };
   return cached(language_.extensions[0].substr(1), recipe, [&](const Workspace& folder) {
-    for (const auto& [name, text] : files) folder.write(name, text);
-    const Compilation::Result result = maker.run_tool(language_.shared.make, folder.path());
+    const auto make = [&] {
+      for (const auto& [name, text] : files) folder.write(name, text);
+      return maker.run_tool(language_.shared.make, folder.path());
+    };
+    Compilation::Result result = make();
+    if (!result.succeeded && language_.supply != nullptr) {
+      files[language_.solution_file()] = "";
+      language_.supply(language_, files, result.messages);
+      result = make();
+    }
     if (result.succeeded) return;
     throw std::runtime_error(
         fmt::format("cannot prepare {} on this machine (on Debian, the toolchain is {})\n{}",

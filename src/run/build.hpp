@@ -36,7 +36,6 @@ class Build {
   /// After a failure with this `output`: throws if the machine may be its cause.
   void require_sound_machine(const std::string& output) const;
 
-  [[nodiscard]] judge::Form form() const { return form_; }
   [[nodiscard]] const Workspace& workspace() const { return workspace_; }
   void tick(std::string_view activity) const { tick_(activity); }
 

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <future>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
 #include "languages/messages.hpp"
+#include "languages/syntax.hpp"
 #include "run/runner.hpp"
 
 namespace chessboard::run {
@@ -15,15 +18,17 @@ using judge::Form;
 using judge::Outcome;
 
 judge::Report examine(const Solution& solution, judge::Settings settings, const Tick& tick) {
+  const auto meanwhile =
+      std::async(std::launch::async, languages::prepare_query, solution.language);
   settings.forms = solution.forms;
   judge::Examination examination(solution.source, std::move(settings));
-  std::optional<Build> build;
+  std::map<Form, Build> builds;
   KnownCrashes crashes;
   while (const judge::Batch* batch = examination.next()) {
-    if (!build || build->form() != batch->form) build.emplace(solution, batch->form, tick);
-    std::optional<Outcome> outcome = build->compile_for(*batch);
-    if (!outcome) outcome = run_batch(*build, *batch, crashes);
-    if (outcome->end == Outcome::End::invalid) outcome->toolchain = build->version();
+    Build& build = builds.try_emplace(batch->form, solution, batch->form, tick).first->second;
+    std::optional<Outcome> outcome = build.compile_for(*batch);
+    if (!outcome) outcome = run_batch(build, *batch, crashes);
+    if (outcome->end == Outcome::End::invalid) outcome->toolchain = build.version();
     examination.take(*outcome);
   }
   return examination.report();
@@ -39,7 +44,7 @@ void require_libraries(const Language& language, const judge::BoardReport& failu
 
 void require_toolchain(Solution solution, const Tick& tick) {
   const Language& language = solution.language;
-  solution.source.code = language.starter();
+  solution.source = {.name = solution.source.name, .code = language.starter()};
   solution.forms = {Form::function};
   const judge::Report trial =
       examine(solution, {.time_limit = Seconds{10}, .boards = {Board(1, 1)}}, tick);

@@ -112,13 +112,12 @@ Outcome run_driver(const Build& build, const Batch& batch) {
 Outcome run_function(const Build& build, const Batch& batch, KnownCrashes& known) {
   Outcome outcome = run_driver(build, batch);
   const std::string addresses = addresses_in(outcome.output);
-  if (outcome.end == Outcome::End::exited && !addresses.empty() && !batch.is_traced &&
-      !batch.shows_prints()) {
+  if (outcome.end == Outcome::End::exited && !addresses.empty() && !batch.shows_prints()) {
     if (!known.contains(addresses)) {
       Batch again = batch;
-      again.is_traced = true;
-      const Outcome traced = run_driver(build, again);
-      known[addresses] = traced.end == outcome.end ? traced.output : outcome.output;
+      again.names_lines = true;
+      const Outcome named = run_driver(build, again);
+      known[addresses] = named.end == outcome.end ? named.output : outcome.output;
     }
     outcome.output = known.at(addresses);
   }
@@ -151,7 +150,8 @@ Outcome run_program(const Build& build, const Batch& batch) {
     DriverLines lines(build.workspace());
     const Batch one{.boards = {board},
                     .board_limit = batch.board_limit + starting_allowance,
-                    .run_limit = Seconds::max()};
+                    .run_limit = Seconds::max(),
+                    .probes = batch.probes};
     Monitor monitor(one);
     monitor.hear("ready");
     Process process =

@@ -140,7 +140,7 @@ rlim_t thread_ceiling() {
 
 }  // namespace
 
-Sandbox sandbox_for(const fs::path& file, std::string_view code) {
+Sandbox sandbox_for(const fs::path& file, const Words& words) {
   // If the file is a link, the folder that it leads to stays unseen.
   Sandbox sandbox{.shown = {file, fs::canonical(file)}};
   if (!is_too_wide(file.parent_path())) {
@@ -151,9 +151,10 @@ Sandbox sandbox_for(const fs::path& file, std::string_view code) {
   for (const auto& entry : fs::directory_iterator(file.parent_path(), unlisted)) {
     const fs::path& path = entry.path();
     const std::string stem = path.stem();
+    const auto names_it = [&](const fs::path& word) { return word.stem() == stem; };
     const bool is_code = languages::language_of(path) != nullptr || path.extension() == ".h" ||
                          path.extension() == ".hpp";
-    if (is_code && !stem.starts_with('.') && format::mentions(code, {stem}) &&
+    if (is_code && !stem.starts_with('.') && std::ranges::any_of(words, names_it) &&
         fs::is_regular_file(entry.symlink_status())) {
       sandbox.shown.push_back(path);
     }

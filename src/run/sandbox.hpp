@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <stdexcept>
-#include <string_view>
 #include <vector>
 
 #include "run/process.hpp"
@@ -17,8 +16,9 @@ struct Sandbox {
   std::vector<std::filesystem::path> hidden{};  ///< Not these, even if they lie in the system.
 };
 
-/// For a file that is judged alone: its folder or, if that holds much else, only its code.
-Sandbox sandbox_for(const std::filesystem::path& file, std::string_view code);
+/// For a file that is judged alone: its folder or, if that holds much else, only the code that
+/// its `words` name.
+Sandbox sandbox_for(const std::filesystem::path& file, const Words& words);
 
 /// The same process, with no network and none of our environment.
 /// Throws std::system_error, as Process would, if the language's program is not there.

@@ -10,8 +10,8 @@
 #include <system_error>
 #include <utility>
 
-#include "format/prose.hpp"
 #include "languages/source.hpp"
+#include "languages/syntax.hpp"
 
 namespace chessboard::run {
 namespace {
@@ -76,9 +76,10 @@ Solution read_solution(const std::string& name, std::optional<Form> asked) {
   code = languages::plain_code(std::move(code));
   if (!asked) code = languages::marked_part(code);
   std::vector forms = {Form::function, Form::program};
-  if (!format::mentions(code, {language->function})) std::swap(forms[0], forms[1]);
+  const Words words = languages::words_in(code, *language);
+  if (!languages::has_word(words, language->function)) std::swap(forms[0], forms[1]);
   if (asked) forms = {*asked};
-  return {languages::source_of(name, std::move(code), *language), path, *language, forms};
+  return {languages::source_of(name, std::move(code), *language), path, *language, forms, words};
 }
 
 bool is_program(const fs::path& path) {

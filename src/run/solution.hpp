@@ -18,6 +18,7 @@ struct Solution {
   std::filesystem::path path;  ///< Absolute, with no link on the way to its folder.
   Language language;
   std::vector<judge::Form> forms;  ///< Those that it may have, the likelier first.
+  Words words{};                   ///< Of its code, without the comments.
   std::optional<Sandbox> sandbox{};
 };
 

@@ -180,20 +180,25 @@ TEST(Examination, ASlowSolutionGetsFewerBoardsButEachKindAtEachSize) {
   }
 }
 
-TEST(Examination, MarksGoOnlyIntoOneMoreRunOfAWrongAnswerAndCountOnlyIfItIsTheSame) {
-  for (const std::string with_marks : {"7", "8"}) {
-    Examination examination({.name = "a.c", .needs_marks = true}, {.sizes = {1, 1}});
-    std::vector<bool> marked;
+TEST(Examination, ProbesGoOnlyIntoTheLastRunsAndCountOnlyIfTheAnswerIsTheSame) {
+  for (const Probes harmless : {Probes::all, Probes::few, Probes::none}) {
+    Examination examination({.name = "a.c", .has_probes = true, .traced_forms = {Form::function}},
+                            {.sizes = {1, 1}});
+    std::vector<Probes> asked;
     while (const Batch* batch = examination.next()) {
-      marked.push_back(batch->has_marks);
+      asked.push_back(batch->probes);
+      const bool is_harmed = batch->probes != Probes::none && batch->probes != harmless;
       Outcome outcome{.is_loaded = true};
-      outcome.answers.assign(batch->boards.size(), batch->has_marks ? with_marks : "7");
-      if (batch->has_marks) outcome.trace.steps = {{.line = 3}};
+      outcome.answers.assign(batch->boards.size(), is_harmed ? "0" : "7");
+      outcome.trace.last = {.number = 1, .line = 3, .variables = Variables{}};
       examination.take(outcome);
     }
     const Report report = examination.report();
-    EXPECT_THAT(marked, testing::ElementsAre(false, false, false, true));
-    EXPECT_EQ(report.line.has_value(), with_marks == "7");
+    std::vector expected = {Probes::none, Probes::none, Probes::none, Probes::all};
+    if (harmless != Probes::all) expected.push_back(Probes::few);
+    EXPECT_EQ(asked, expected);
+    EXPECT_EQ(report.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(report.line.has_value(), harmless != Probes::none);
     EXPECT_THAT(report.slip, HasSubstr("7 on every board"));
   }
 }
@@ -276,18 +281,6 @@ TEST(Goals, ACountThatIsWrongOnlyAtOddSizeMissesThatGoal) {
 TEST(Profile, ACellSaysHowManyFail) {
   EXPECT_EQ(words_for({.planned = 97, .tried = 97, .passed = 39}), "58 of 97 fail");
   EXPECT_EQ(words_for({.planned = 50, .tried = 44, .passed = 43}), "1 of 44 fails, 6 skipped");
-}
-
-TEST(Monitor, ALongTraceKeepsItsStartAndItsLastStep) {
-  const Batch batch{.boards = {Board(1, 1)}};
-  Monitor monitor(batch);
-  for (int k = 1; k <= 9000; ++k) monitor.hear("step " + std::to_string(k) + "\ta=b = c\tn=2");
-  const Trace& trace = monitor.outcome().trace;
-  EXPECT_LT(trace.steps.size(), 9000);
-  EXPECT_EQ(trace.steps.front().line, 1);
-  EXPECT_EQ(trace.steps.back().line, 9000);
-  EXPECT_THAT(trace.steps.back().variables,
-              testing::ElementsAre(std::pair("a", "b = c"), std::pair("n", "2")));
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ def movesToChessboard(board):
     return max(sizes, key=lambda size: size)"""
     report = judge("a.py", code, *TINY, verdict="wrong-answer")
     assert [call["number"] for call in report["calls"]] == [1, 2, 3, 4, 8, 9, 10, 11]
-    assert report["calls"][1] == {"number": 2, "function": "grow", "result": "2",
+    assert report["calls"][1] == {"number": 2, "function": "grow", "result": "2", "line": 3,
                                   "arguments": {"items": "[1]", "by": "1"}}
     assert report["calls"][-1]["result"] is None
     assert report["caught"] == [{"line": 4, "error": "KeyError: 'no'"}]

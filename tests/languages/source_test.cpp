@@ -10,16 +10,56 @@ judge::SourceFile read_as(const std::string& name, const std::string& code) {
 }
 
 TEST(Source, EachWayToDefineAFunctionIsSeen) {
-  for (const char* value : {"b => {", "(b) => {", "async b => 0", "lambda b: 0", "function (b) {",
-                            "(b: number[][]): number => {"}) {
-    EXPECT_EQ(read_as("a.js", std::string("const moves = ") + value + "\n}").nearest_function,
+  for (const char* value : {"b => {}", "(b) => {}", "async b => 0", "function (b) {}",
+                            "(b: number[][]): number => {}"}) {
+    EXPECT_EQ(read_as("a.ts", std::string("const moves = ") + value).outline().nearest_function,
               "moves")
         << value;
   }
-  EXPECT_EQ(read_as("a.js", "const moves = (a + b) >= c;").nearest_function, std::nullopt);
+  EXPECT_EQ(read_as("a.js", "const moves = (a + b) >= c;").outline().nearest_function,
+            std::nullopt);
+  EXPECT_EQ(read_as("a.py", "moves = lambda b: 0").outline().nearest_function, "moves");
   EXPECT_EQ(read_as("a.py", "x = 7 // 2 # def a(b):\n'''it's\ndef c(d):'''\ndef e(f): 0")
+                .outline()
                 .nearest_function,
             "e");
+}
+
+TEST(Source, OnlyANameThatTheFileDoesNotDefineIsASignOfPython2) {
+  const auto has_sign = [](const char* code) {
+    return !read_as("a.py", code).outline().dialect_note.empty();
+  };
+  for (const char* code : {"x = sys.maxint", "for k in xrange(2): pass", "print x",
+                           "class Solution(object): pass", "from itertools import izip"}) {
+    EXPECT_TRUE(has_sign(code)) << code;
+  }
+  for (const char* code : {"a, maxint = 1, 2\nb = maxint", "# xrange\ns = 'print x'", "print(x)",
+                           "def f(xrange): return xrange", "self.maxint = 1\nx = self.maxint",
+                           "print (x)", "class Solution(object):\n def f(self) -> int: pass"}) {
+    EXPECT_FALSE(has_sign(code)) << code;
+  }
+}
+
+TEST(Source, AResultIsPlainIfItIsMinusOneOrANameOrASideThatIs) {
+  const std::string code =
+      "int f() {\nreturn -1;\nreturn (A::none);\nreturn a ? 0 : (b ? -1 : 2);\n"
+      "return a - 1;\nreturn a ? 0 : b - c;\nreturn min(a, -1);\nreturn -a; }";
+  EXPECT_EQ(read_as("a.cpp", code).outline().plain_results, (std::set<std::size_t>{2, 3, 4}));
+}
+
+TEST(Source, ALineStandsBelowAllItsConditionsWhateverItsIndent) {
+  const std::string gap = "\n\n\n\n";
+  EXPECT_EQ(read_as("a.py", "if a:\n x" + gap + "elif b:\n x" + gap + "else:\n if c: return 1" +
+                                gap + "if d: pass")
+                .excerpt(12),
+            " 1 | if a:\n 6 | elif b:\n11 | else:\n12 |  if c: return 1\n");
+  EXPECT_EQ(read_as("a.py", "if a:\n x" + gap + "elif b:\n x" + gap + "elif c:\n y").excerpt(7),
+            "1 | if a:\n6 | elif b:\n7 |  x\n");
+  EXPECT_EQ(read_as("a.java", "int f() { if (a) {" + gap + "} else if (b)" + gap + "return 1; }")
+                .excerpt(9),
+            "1 | int f() { if (a) {\n5 | } else if (b)\n9 | return 1; }\n");
+  EXPECT_EQ(read_as("a.c", "int f() { if (a) {\n b(); } return -1;\n}").excerpt(2),
+            "2 | b(); } return -1;\n");
 }
 
 TEST(Source, AConditionIsFoundInEachStyleOfBraces) {

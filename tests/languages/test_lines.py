@@ -33,7 +33,7 @@ SHAPES = {
 @pytest.mark.parametrize("value, line", [("-1", 2), ("-1 + 8", 5)])
 def test_the_line_is_a_helpers_minus_one_or_else_the_outer_return(judge, extension, value, line):
     if extension in ("cpp", "ts") and line == 5:
-        only_if_thorough()  # C and JavaScript have the same marks.
+        only_if_thorough()  # C and JavaScript have like probes.
     code = SHAPES[extension].format(value)
     assert judge(f"a.{extension}", code, *TINY, verdict="wrong-answer")["line"] == line
 
@@ -51,7 +51,7 @@ def test_a_minus_one_from_arithmetic_is_not_the_deciding_line(judge):
 
 def test_a_function_that_never_returns_is_not_given_a_helpers_line(judge):
     code = "function helper() { return 1 }\nfunction movesToChessboard() { helper() }"
-    assert "line" not in judge("a.js", code, *TINY, verdict="wrong-answer")
+    assert judge("a.js", code, *TINY, verdict="wrong-answer")["line"] == 2
 
 
 UNTOUCHED = {
@@ -69,20 +69,19 @@ UNTOUCHED = {
           static_assert(1'0 == 10 && R"x(" return)x"[2] == 'r' && '"' && " return"[1] == 'r');
           GIVE(0);
         }""",
-    # The mark's -1 is an int, so this one compiles only with no marks.
     "a.go": "func none() int8 { return -1 }\n"
             "func movesToChessboard(b [][]int) int { return int(none()) + 1 }",
 }
 
 
-@pytest.mark.parametrize("name, line", [("a.js", 7), ("a.cpp", 5), ("a.go", None)])
-def test_a_line_is_given_only_where_marks_change_the_meaning_of_nothing(judge, name, line):
+@pytest.mark.parametrize("name, line", [("a.js", 7), ("a.cpp", 5), ("a.go", 2)])
+def test_probes_leave_strings_and_comments_alone(judge, name, line):
     report = judge(name, UNTOUCHED[name], "--board", "[[1,1],[1,1]]", verdict="wrong-answer")
     assert (report["actual"], report.get("line")) == (0, line)
 
 
-def test_code_that_marks_would_change_gets_its_own_answer_and_no_line(judge):
-    code = 'const Q = /"/, S = "return x";\nconst movesToChessboard = () => { return S.length; };'
+def test_code_that_probes_would_change_gets_its_own_answer_and_no_line(judge):
+    code = 'const f = () => 10;\nconst movesToChessboard = () => { return `${f}`.length; };'
     report = judge("a.js", code, *TINY, verdict="wrong-answer")
     assert report["actual"] == 8 and "line" not in report and "different" not in report["diagnosis"]
 

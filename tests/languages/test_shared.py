@@ -1,8 +1,10 @@
 """Solutions as learners write them. Each is judged once, and its report is read."""
 
+import json
 import re
 import shlex
 import shutil
+import subprocess
 
 import pytest
 from conftest import IS_THOROUGH, only_if_thorough, sizes
@@ -58,7 +60,7 @@ CASES = {
         "bad_print.py": ("2", ["TypeError"]),
         "sometimes_wrong.py": ("2-4", ["same board gets different answers"]),
         "sentinel_added.js": ("2-3", ["-2 on a 2x2 board, which is no possible answer"]),
-        "uninitialised.cpp": ("2-3", ["no possible answer", "uninitialized"], ["depends on"]),
+        "uninitialised.cpp": ("2-3", ["no possible answer", "r = -"], ["depends on"]),
         "name_typo.py": ("2", ["no function movesToChessboard, but it has movesToChessBoard"]),
         "snake_case.py": ("2", ["no function movesToChessboard, but it has moves_to_chessboard"]),
         "name_in_a_comment.py": ("2", ["run as a whole program"]),
@@ -97,6 +99,30 @@ CASES = {
         "other_class_name.py": ("2", ["named MySolution, but it must be named Solution"]),
         **dict.fromkeys(["marks/boxed.java", "marks/nested_template.js", "marks/raw_backslash.go",
                          "marks/regex_quote.js", "marks/stringify.c", "marks/u8raw.cpp"], LOADS),
+    },
+    "gaps/trace": {
+        "queue_size_read_again.cpp": ("2-3", ['bfs(s="001") gave 1', 'bfs(s="011") gave 0']),
+        "row_for_column.cpp": ("2-3", ["rowSwap = 2", "colSwap = 1"]),
+        "boxed_integers.java": ("8", ["Line 24 was", "20 | if", "23 | } else if", "24 | return",
+                                      "masks = [170, 85,", " i = 2"]),
+        "adds_minus_one.java": ("2-3", ["cost(v=[0, 0, 0]) gave -1", "cost(v=[0, 0, 1]) gave 1"]),
+        "shallow_clone.java": ("2-3", ["It changed the board"]),
+        "helper_gives_false.java": ("2-3", ["isValid(b=the board above) gave false at line 28"]),
+        "one_shared_row.js": ("2", ["solve(g=the board above)", "solve(g=[[1, 0], [1, 0]])"]),
+        "unsigned_wraps.rs": ("2-3", ["Line 17 was", "16 | if ones - zeros > 1 { 17 | return"]),
+        "odd_indent.js": ("2", ["return -1. 8 | return -1; Its variables"]),
+        "slip_then_index_error.py": ("2", ["Diagnosis:", "line 6", "NameError", "IndexError"]),
+        "error_through_try.py": ("2", ["cost(line=[0, 1]) raised an error at line 17"], ["None"]),
+        "private_helper.py": ("2", ["__cost(line=[0, 1]) raised an error"]),
+        "named_minus_one.py": (None, ["Line 4 was the first to return -1"]),
+        "arithmetic_minus_one.py": (None, ["Line 8 returned -1", "gave -1 at line 3"], ["first"]),
+        "pool.py": (None, ["It ended at line 19"], ["more call"]),
+        "repr_with_effect.py": ("2", ["line 30", "Tally(left=[3, 2, 1])"], ["depends", "alone"]),
+        "middle_loop_at_17.py": ("17", ["It ended at line 31"]),  # The page's tests step into it.
+        "named_maxint.py": ("2", ["it gives 0.0"], ["Python 2"]),
+        "import_in_comment.js": LOADS,
+        "contest_macros.cpp": LOADS,
+        "constexpr_helper.cpp": LOADS,
     },
 }
 # At every size, one of the sample's larger boards catches these first.
@@ -153,7 +179,7 @@ def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, share
         first, _, last = row["line"].partition("-")
         line = re.findall(r"^ +(\d+) \| ", report, re.M)[-1]
         assert int(first) <= int(line) <= int(last or first), report
-        assert "Its variables there:" in report or not name.endswith(".py"), report
+        assert "Its variables there:" in report or row["verdict"] == "compile-error", report
     words = " ".join(report.split())
     assert re.search(".*".join(map(re.escape, said)), words), report
     assert not any(phrase in words for phrase in unsaid), report
@@ -164,3 +190,23 @@ def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, share
         assert sorted(re.findall(r"check\(.*\) gave (-?\d+)", report)) == ["-1", "1"]
     if name in REPEATED or IS_THOROUGH and "To see it fail again" in report:
         chessboard(*shlex.split(report.splitlines()[-1])[1:], status=1)
+
+
+@pytest.mark.parametrize("name, right, line, variables", [
+    ("contest_macros.cpp", "INF ? -1 : t", 28, {"t": "2", "r": "[0, 1, 1]", "n": "3"}),
+    ("constexpr_helper.cpp", "*x + *y", 22, {"r": "6", "c": "6", "x": "1", "y": "1"})])
+def test_code_that_is_hard_to_probe_has_its_line_and_variables(judge, shared, name, right, line,
+                                                               variables):
+    code = (shared / "gaps/trace" / name).read_text().replace(right, right + " + 5")
+    report = judge(name, code, "--board", "011/100/100", verdict="wrong-answer")
+    assert report["line"] == line and report["variables"].items() >= variables.items()
+
+
+@pytest.mark.parametrize("folder, name", [(key, name) for key in CASES for name in CASES[key]])
+def test_a_solution_gives_the_same_answer_with_its_probes(chessboard, shared, folder, name):
+    only_if_thorough()
+    words = chessboard.words(["judge", shared / folder / name, "--json", "--trace",
+                              "--board", "0110/0110/1001/1001", "--time-limit", 1])
+    report = json.loads(subprocess.run(words, capture_output=True).stdout)
+    if "board" in report and name not in {"sometimes_wrong.py", "map_order.go"}:
+        assert report["steps"]

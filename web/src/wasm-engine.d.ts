@@ -82,16 +82,24 @@ declare module "wasm-engine" {
     /** NAME=value to set, or NAME to unset. */
     environment: string[];
     showsPrints: boolean;
+    isTraced: boolean;
     /** How much of each end of the prints is kept. */
     keptBytes: number;
   }
 
   export interface CodeStep {
-    line: number;
-    /** 0 in a language whose lines cannot be followed. */
+    /** From 1. */
     number: number;
+    line: number;
     depth: number;
-    variables: Variable[];
+    variables?: Variable[];
+  }
+
+  export interface Steps {
+    /** The number, the line and the depth of each. */
+    path: number[];
+    /** For some of them, by number. */
+    variables: Record<number, Variable[] | undefined>;
   }
 
   export interface Report {
@@ -112,10 +120,12 @@ declare module "wasm-engine" {
     /** That line, with the condition that led to it. */
     excerpt: string;
     facts: string[];
-    /** Some may be left out. The last is where the call ended. */
-    steps: CodeStep[];
-    /** The first `return` of -1, if that was the wrong answer. */
-    minusOne?: CodeStep;
+    /** Of a very long call, some are left out. */
+    steps: Steps;
+    stepCount: number;
+    deciding?: Omit<CodeStep, "depth">;
+    /** An outer loop comes before those in it. */
+    loops: [first: number, last: number][];
     warnings: string;
     goals: [words: string, isReached: boolean][];
     slip: string;
@@ -137,6 +147,13 @@ declare module "wasm-engine" {
     endBatch(late: string, exit: string): void;
     cutShort(): void;
     report(): Report;
+    /** Does slow work that a report may need later. */
+    prepareParser(): void;
+    /** The code's names and signs, without its comments. */
+    words(): string[];
+    /** After the report: asks for one more batch, which gives `stepsAround`. */
+    askAround(step: number): void;
+    stepsAround(): Steps;
     delete(): void;
   }
 

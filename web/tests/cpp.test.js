@@ -20,7 +20,7 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
   for (const [statement, verdict, words] of [
     ["return b[1][b.size()];", "runtime-error", /index out of range/],
     ["return movesToChessboard(b) + 1;", "runtime-error", /stack overflow/],
-    ["for (;;);", "time-limit", /more than 2 s.*no line, because/s],
+    ["for (;;);", "time-limit", /more than 2 s.*still running at line/s],
     ["for (;;) b.emplace_back().reserve(1 << 24);", "memory-limit", /512 MiB/],
     ["return 1 +* 2;", "compile-error", /Clang/],
     ["long* p = new long[1]; cout << 42;", "wrong-answer", /42.*unused.*32 bits/s],

@@ -2,13 +2,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { isThorough, openTab, pageTest, press, textOf } from "./browser.js";
-import { judge, markedLine, python, runOnce } from "./coding.js";
+import { judge, markedLine, paste, python, runOnce, verdictOf } from "./coding.js";
 
 const shared = process.env.CHESSBOARD_SHARED;
 const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
 const laptop = { viewport: { width: 1366, height: 768 } };
 const isRed = async (page) => (await page.locator(".marked-line.error").count()) > 0;
 const variablesOf = (page) => page.locator("#code-variables li").allInnerTexts();
+const lineNumber = (page, line) =>
+  page.locator(".cm-lineNumbers").getByText(String(line), { exact: true });
+
+/** Waits for a step that has to be fetched. */
+async function loaded(page) {
+  await page.locator("#code-step", { hasNotText: "Loading" }).waitFor();
+  return variablesOf(page);
+}
 
 pageTest("a long call is stepped through from both ends, and past a loop", laptop, async (page) => {
   const code = `def note(k):
@@ -30,11 +38,11 @@ def movesToChessboard(board):
   assert.equal((await markedLine(page)).trim(), "return -1");
   assert.ok(!(await isRed(page)));
   const back = [];
-  for (let k = 0; k < 3; k++) {
+  for (let k = 0; k < 2; k++) {
     await press(page, "Back");
     back.push((await markedLine(page)).trim());
   }
-  assert.deepEqual(back, ["return -1", "if total > 0:", "verdict = check(total)"]);
+  assert.deepEqual(back, ["if total > 0:", "verdict = check(total)"]);
   assert.ok((await variablesOf(page)).includes("seen = {30: 0, 4: 0, 100: 0}"));
   assert.doesNotMatch(await page.innerText("#code-variables"), /39601/);
   await page.getByText("squares = [0, 1,").last().click();
@@ -46,6 +54,7 @@ def movesToChessboard(board):
   await press(page, "Next");
   await press(page, "Skip the loop");
   assert.match(await markedLine(page), /seen = /);
+  await loaded(page);
   const words = await textOf(page, "code-step");
   assert.match(words, /^Step 9003\. Line 10 runs next/);
   await press(page, "Watch this board (shows the method)");
@@ -86,7 +95,7 @@ pageTest("each sample of a misleading stepper is now true", { skip, ...laptop },
     const line = code.split("\n").lastIndexOf(await markedLine(page)) + 1;
     return `line ${line}\n${await page.innerText("#results")}\n${await page.innerText("#desk")}`;
   };
-  assert.match(await shown("fails_at_17.py", 5), /^line 17\n/);
+  assert.match(await shown("fails_at_17.py", 4), /^line 17\n/);
   assert.match(await shown("crash_in_a_comprehension.py"), /\ni = 1$/);
   assert.match(
     await shown("dict_order_and_self.py"),
@@ -123,4 +132,77 @@ def movesToChessboard(board):
   );
   const variables = await variablesOf(page);
   assert.ok(variables.includes("limit = 7") && variables.includes("v29 = 3"));
+});
+
+const sums = {
+  Python: `def movesToChessboard(board):
+    total = 0
+    for k in range(2000):
+        total += k
+    middle = total % 7
+    for k in range(2000):
+        total -= k
+    return middle + 5`,
+  JavaScript: `function movesToChessboard(board) {
+  let total = 0;
+  for (let k = 0; k < 2000; k++)
+    total += k;
+  const middle = total % 7;
+  for (let k = 0; k < 2000; k++)
+    total -= k;
+  return middle + 5; }`,
+};
+sums["C++"] = sums.JavaScript.replace(/let|const/g, "int")
+  .replace("function", "int")
+  .replace("(board", "(vector<vector<int>>& board");
+
+pageTest(
+  "in each language, a line's number leads to steps that are fetched",
+  laptop,
+  async (page) => {
+    const sum = (1999 * 2000) / 2;
+    for (const [language, code] of Object.entries(sums)) {
+      assert.equal(await runOnce(page, language, code), "wrong-answer");
+      assert.ok((await variablesOf(page)).includes(`middle = ${sum % 7}`), language);
+      await lineNumber(page, 5).click();
+      assert.ok((await loaded(page)).includes(`total = ${sum}`), language);
+      for (let k = 0; k < 3; k++) await lineNumber(page, 7).click();
+      const variables = await loaded(page);
+      assert.ok(variables.includes("k = 2") && variables.includes(`total = ${sum - 1}`), language);
+      await lineNumber(page, 1).click();
+      assert.equal(await textOf(page, "code-step"), "No step of this call starts at line 1.");
+      await press(page, "First step");
+      await press(page, "Next");
+      await press(page, "Skip the loop");
+      assert.match(await markedLine(page), /middle = /);
+    }
+  },
+);
+
+pageTest("C++ shows its helpers, and its variables at a crash", {}, async (page) => {
+  const code = `struct Pair { int low, high; };
+Pair ends(const vector<int>& row) { return {row.front(), row.back()}; }
+int movesToChessboard(vector<vector<int>>& board) {
+  int n = board.size(), table[n][2];
+  map<string, vector<bool>> seen{{"k", {true}}};
+  string& gone = *new string("x");
+  delete &gone;
+  for (int k = 0; ; k++)
+    table[k][0] = table[k][1] = ends(board[k]).low;
+}`;
+  assert.equal(await runOnce(page, "C++", code), "runtime-error");
+  assert.match(await textOf(page, "call"), /ends\(row=\[.*\]\) gave {low: \d, high: \d} at line 2/);
+  const variables = await variablesOf(page);
+  assert.ok(variables.includes("k = 4") && variables.includes('seen = {"k": [true]}'), variables);
+  assert.ok(!variables.some((text) => text.startsWith("gone")));
+});
+
+pageTest("a step in the middle of a long call is a few clicks away", { skip }, async (page) => {
+  await paste(page, "Python", readFileSync(`${shared}/gaps/trace/middle_loop_at_17.py`, "utf8"));
+  await press(page, "Judge");
+  await verdictOf(page);
+  await lineNumber(page, 15).click();
+  for (let k = 0; k < 6 && !(await markedLine(page)).includes("0xFFFF"); k++)
+    await press(page, "Back");
+  assert.ok((await loaded(page)).includes("j = 16"));
 });

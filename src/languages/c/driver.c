@@ -2,16 +2,27 @@
 #include <stdlib.h>
 
 double chessboard_judge_solve(int** board, int size, int* row_sizes);
-extern int chessboard_judge_ended, chessboard_judge_minus_one;
 
 // The solution may have a `main` of its own, so the driver runs and exits before any `main`.
 __attribute__((weak)) int main(void) { return 0; }
 
+// Reads the cells again. Of the pointers in `board`, only those in `rows` are safe to follow.
+static int has_changed(int** board, int** rows, int n, FILE* boards) {
+  int is_same = fseek(boards, (long)-n * n, SEEK_CUR) == 0;
+  for (int r = 0; r < n; r++) {
+    int is_ours = 0;
+    for (int k = 0; k < n; k++) is_ours |= board[r] == rows[k];
+    for (int c = 0; c < n; c++) is_same &= fgetc(boards) - '0' == (is_ours ? board[r][c] : -1);
+  }
+  return !is_same;
+}
+
 __attribute__((constructor)) static void answer_each(void) {
   setvbuf(stdout, NULL, _IONBF, 0);
   FILE* boards = fopen("boards.txt", "r");
-  FILE* answers = fopen("answers.txt", "w");
+  FILE* answers = fopen("answers.txt", "a");
   setvbuf(answers, NULL, _IOLBF, 0);
+  const int is_traced = getenv("CHESSBOARD_TRACE") != NULL;
   fputs("ready\n", answers);
   // NOLINTNEXTLINE(clang-analyzer-security.*): it reads no string.
   for (int n = 0; fscanf(boards, "%d ", &n) == 1;) {
@@ -25,8 +36,7 @@ __attribute__((constructor)) static void answer_each(void) {
       for (int c = 0; c < n; c++) board[r][c] = fgetc(boards) - '0';
     }
     const double value = chessboard_judge_solve(board, n, sizes);
-    if (chessboard_judge_minus_one) fprintf(answers, "minus-one %d\n", chessboard_judge_minus_one);
-    if (chessboard_judge_ended) fprintf(answers, "step %d\n", chessboard_judge_ended);
+    if (is_traced && has_changed(board, rows, n, boards)) fputs("changed\n", answers);
     fprintf(answers, "= %.15g\n", value);
     // The solution may have moved or replaced the pointers in `board`.
     for (int r = 0; r < n; r++) free(rows[r]);

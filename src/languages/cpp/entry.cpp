@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <regex>
 
 #include "judge/batch.hpp"
 #include "languages/language.hpp"
 #include "languages/messages.hpp"
 #include "languages/sanitizers.hpp"
+#include "languages/syntax.hpp"
 
 namespace chessboard::languages {
 namespace {
@@ -19,13 +21,16 @@ constexpr const char* whole_library = R"(#if __has_include(<bits/stdc++.h>)
 using namespace std;
 )";
 
-void supply_cpp(Files& files, const std::string& messages) {
+void supply_cpp(const Language& language, Files& files, const std::string& messages) {
   sanitizers::drop_refused_flags(files, messages);
-  const std::string& code = files.at("solution.cpp");
+  const Words words = words_in(files.at("solution.cpp"), language);
   // Code from LeetCode's editor names `vector` with no namespace, so a first try would be wasted.
-  const bool is_bare = !mentions(code, {"std", "#include"});
-  const bool asks_for_all =
-      code.starts_with("#include <bits/stdc++.h>\n") && mentions(code, {"\nusing namespace std;"});
+  const bool is_bare = !has_word(words, "std") && !has_word(words, "#include");
+  const auto place_of = [&](const Words& run) {
+    return std::search(words.begin(), words.end(), run.begin(), run.end());
+  };
+  const bool asks_for_all = place_of({"#include", "<bits/stdc++.h>"}) == words.begin() &&
+                            place_of({"using", "namespace", "std"}) != words.end();
   if (mentions(messages, {"bits/stdc++.h: No such file", "'bits/stdc++.h' file not found"})) {
     files["bits/stdc++.h"] = files.at("judge_standard.h");
   } else if (is_bare || asks_for_all || sanitizers::lacks_a_name(messages)) {
@@ -47,18 +52,33 @@ std::string tidy_in_page(std::string messages) {  // NOLINT(performance-unnecess
   return sanitizers::tidy(kept);
 }
 
-/// The page has the whole library precompiled with the same wasm.flags, and web/sanitizer.cpp.
+/// The page has the whole library and the driver precompiled, and web/sanitizer.cpp.
 /// With -flto no object file is patched in place, which is very slow in that compiler's files.
 void adapt_to_page(Language& language) {
   // Beside the limit, there is room for the sanitizer's shadow and for what it holds back.
   const std::size_t most_bytes = (judge::memory_limit_mib + 128) << 20;
   language.as_function.compile = sanitizers::with_warnings(
-      {"clang++", "@wasm.flags", "-Wno-narrowing", "-include-pch", "judge_standard.pch", "-I.",
-       "-Ishared", "-flto", "-Wl,--lto-O0", "driver.cpp", "sanitizer.o", "-o", "driver",
+      {"clang++",
+       "@wasm.flags",
+       "-Wno-narrowing",
+       "-include-pch",
+       "judge_standard.pch",
+       "-I.",
+       "-Ishared",
+       "-flto",
+       "-Wl,--lto-O0",
+       "judge_call.cpp",
+       "driver.o",
+       "sanitizer.o",
+       "-o",
+       "driver",
        "-Wl,--stack-first,-z,stack-size=8388608,--max-memory=" + std::to_string(most_bytes),
        "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free",
-       "-Wl,--wrap=aligned_alloc,--wrap=posix_memalign", "-lc-printscan-long-double",
-       "-lwasi-emulated-process-clocks", "-lwasi-emulated-signal"});
+       "-Wl,--wrap=aligned_alloc,--wrap=posix_memalign",
+       "-lc-printscan-long-double",
+       "-lwasi-emulated-process-clocks",
+       "-lwasi-emulated-signal"});
+  language.compile_with_probes = {"judge_events.o"};
   language.files["bits/stdc++.h"] = "";
   language.files["shared/judge_supplied.h"] = whole_library;
   language.tidy = tidy_in_page;
@@ -77,6 +97,25 @@ void adapt_to_page(Language& language) {
         "a stack overflow, or a use of an address that it does not own."}});
 }
 
+Templates cpp_probes() {
+  return {
+      {"file", "#include \"judge_trace.h\"\n{code}"},
+      {"step", "judge_step({line}) && ({variables}judge_send())"},
+      {"body",
+       R"({ JudgeFrame judge_frame; if (judge_frame.enter("{name}")) {arguments}judge_send(); {code} })"},
+      {"statement", "if ({step}) {} else {code}"},
+      {"declaration", "if ({step}) {} {code}"},
+      {"condition", "(void({step}), {code})"},
+      {"value", " judge_gave{type}(({code}))"},
+      {"value.list", " judge_gave{type}({code})"},
+      {"class_end", "public: void judge_fields() const { {fields}void(); } {code}"},
+      {"type", "<{code}>"},
+      {"variable", R"(judge_show("{code}", {code}, 0), )"},
+      {"variable.row", R"(judge_row("{code}", {code}, sizeof {code} / sizeof *{code}), )"},
+      {"variable.table", R"(judge_table("{code}", *{code}, sizeof {code} / sizeof *{code}, )"
+                         "sizeof *{code} / sizeof **{code}), "}};
+}
+
 }  // namespace
 
 Language cpp_language() {
@@ -87,15 +126,19 @@ Language cpp_language() {
        .package = "g++",
        .version = {"c++", "--version"},
        .as_function =
-           sanitizers::commands(compiler, {"-I{shared}", "driver.cpp", "judge_main.cpp"}),
+           sanitizers::commands(compiler, {"-I{shared}", "judge_call.cpp", "{shared}/driver.o"}),
        .as_program = sanitizers::commands(
            compiler, {"-I{shared}", "-include", "judge_supplied.h", "solution.cpp"}),
-       .shared = {.make = sanitizers::with_flags(compiler, {"-xc++-header", "judge_supplied.h"}),
+       .shared = {.make = sanitizers::with_flags(
+                      compiler, {"-c", "driver.cpp", "-xc++", "judge_events.c", "-xc++-header",
+                                 "judge_supplied.h"}),
                   .files = {{"judge_supplied.h", whole_library}}},
        .supply = supply_cpp,
        .absent_signs = {"no member named 'movesToChessboard'"},
-       .marks = {"for (::chessboard_judge::JudgeReturn judge_return{__LINE__};;) return",
-                 "::chessboard_judge::judge_minus_one(__LINE__)"},
+       .probes = cpp_probes(),
+       .few_probes = {{"file", cpp_probes().at("file")},
+                      {"return", "for (JudgeReturn judge_return{{line}};;) {code}"}},
+       .compile_with_probes = {"{shared}/judge_events.o"},
        .adapt_to_page = adapt_to_page});
 }
 

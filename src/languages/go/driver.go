@@ -9,42 +9,33 @@ import (
 	judgeStrconv "strconv"
 )
 
-// The marks. A deferred call runs after the returned value is computed, so the outer one is last.
-var judgeEndLine, judgeMinusOneLine int
-
-func judgeEnd(line int) { judgeEndLine = line }
-
-func judgeMinusOne(line int) int {
-	if judgeMinusOneLine == 0 {
-		judgeMinusOneLine = line
+func judgeBoard(n int, cells []byte) [][]int {
+	board := make([][]int, n)
+	for r := range board {
+		board[r] = make([]int, n)
+		for c := range board[r] {
+			board[r][c] = int(cells[r*n+c] - '0')
+		}
 	}
-	return -1
+	return board
 }
 
 func main() {
 	// Endless recursion should overflow the stack before it meets the memory limit.
 	judgeDebug.SetMaxStack(64 << 20)
 	file, _ := judgeOs.Open("boards.txt")
-	answers, _ := judgeOs.Create("answers.txt")
+	answers, _ := judgeOs.OpenFile("answers.txt", judgeOs.O_WRONLY|judgeOs.O_APPEND, 0)
+	_, isTraced := judgeOs.LookupEnv("CHESSBOARD_TRACE")
 	judgeFmt.Fprintln(answers, "ready")
 	words := judgeBufio.NewScanner(file)
 	words.Split(judgeBufio.ScanWords)
 	for words.Scan() {
 		n, _ := judgeStrconv.Atoi(words.Text())
 		words.Scan()
-		board := make([][]int, n)
-		for r := range board {
-			board[r] = make([]int, n)
-			for c := range board[r] {
-				board[r][c] = int(words.Bytes()[r*n+c] - '0')
-			}
-		}
+		board := judgeBoard(n, words.Bytes())
 		value := movesToChessboard(board)
-		if judgeMinusOneLine > 0 {
-			judgeFmt.Fprintln(answers, "minus-one", judgeMinusOneLine)
-		}
-		if judgeEndLine > 0 {
-			judgeFmt.Fprintln(answers, "step", judgeEndLine)
+		if isTraced && judgeFmt.Sprint(board) != judgeFmt.Sprint(judgeBoard(n, words.Bytes())) {
+			judgeFmt.Fprintln(answers, "changed")
 		}
 		judgeFmt.Fprintf(answers, "= %#v\n", value)
 	}

@@ -9,6 +9,7 @@
 #include "format/prose.hpp"
 #include "languages/language.hpp"
 #include "languages/messages.hpp"
+#include "languages/syntax.hpp"
 
 namespace chessboard::languages {
 namespace {
@@ -32,39 +33,26 @@ func {}[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~
 }}
 )";
 
-/// Where the package's name ends. Only comments can stand before its clause.
-std::size_t end_of_package_clause(std::string_view code) {
-  constexpr std::string_view space = " \t\n";
-  std::size_t at = code.find_first_not_of(space);
-  while (at < code.size() && code[at] == '/') {
-    const std::string_view close = code.substr(at).starts_with("//") ? "\n" : "*/";
-    at = std::min(code.find(close, at + 2), code.size()) + close.size();
-    at = code.find_first_not_of(space, at);
-  }
-  const std::size_t name = code.find_first_not_of(space, code.find_first_of(space, at));
-  return std::min(code.find_first_of(" \t\n;/", name), code.size());
-}
-
-void supply_go(Files& files, const std::string& messages) {
+void supply_go(const Language& language, Files& files, const std::string& messages) {
+  if (messages.empty()) return;
   std::string& code = files.at("solution.go");
   const auto lacks = [&](std::string_view name) {
     return mentions(messages, {fmt::format(": undefined: {}\n", name)});
   };
   if (mentions(messages, {"expected 'package'"})) code.insert(0, "package main; /*line :1:1*/");
-  if (mentions(messages, {"found packages "})) {
-    const std::size_t end = end_of_package_clause(code);
-    const std::size_t begin = code.find_last_of(" \t\n", end - 1) + 1;
-    code.replace(begin, end - begin, "main");
-  }
   if (mentions(messages, {": main redeclared"})) {
-    format::replace_all(code, "func main(", "func _   (");
+    rewrite(code, language, "main", [](std::string_view) { return "_   "; });
   }
+  std::string imports;
+  const Nodes used = Syntax(code, language).all("qualifier");
   for (const std::string_view path : packages) {
     const std::string_view name = path.substr(path.find('/') + 1);
-    if (lacks(name) && mentions(code, {fmt::format("{}.", name)})) {
-      code.insert(end_of_package_clause(code), fmt::format("; import \"{}\"", path));
+    const auto is_it = [&](const Node& qualifier) { return qualifier.text == name; };
+    if (lacks(name) && std::any_of(used.begin(), used.end(), is_it)) {
+      imports += fmt::format("; import \"{}\"", path);
     }
   }
+  rewrite(code, language, "package", [&](std::string_view) { return "main" + imports; });
   if (lacks("min")) files.at("supplied.go") += fmt::format(extreme, "min", '<');
   if (lacks("max")) files.at("supplied.go") += fmt::format(extreme, "max", '>');
 }
@@ -86,6 +74,20 @@ std::string tidy_go(std::string messages) {
     }
   }
   return fmt::to_string(fmt::join(kept, ""));
+}
+
+Templates go_probes() {
+  return {
+      {"step", "judgeTrace.line({line}) && judgeTrace.values({variables})"},
+      {"enter",
+       R"(_ = judgeTrace.enter("{name}") && judgeTrace.values({arguments}); defer judgeTrace.leave())"},
+      {"body", "{ {enter}; return judgeWatch(func() {type} {code})() }"},
+      {"body.void", "{ {enter}; {code} }"},
+      {"statement", "_ = {step}; {code}"},
+      {"lone", "{ _ = {step}; {code} }"},
+      {"condition", "({step} || true) && ({code})"},
+      {"type", "{code}"},
+      {"variable", R"("{code}", {code}, )"}};
 }
 
 }  // namespace
@@ -122,7 +124,8 @@ Language go_language() {
       .needs_main = true,
       .crashes = {{R"(panic: (?:runtime error: )?(.+))", "a panic: $1"},
                   {"fatal error: (.+)", "a fatal error: $1"}},
-      .marks = {"defer judgeEnd({line}); return", "judgeMinusOne({line})"}};
+      .probes = go_probes(),
+      .compile_with_probes = {"trace.go", "printer.go"}};
 }
 
 }  // namespace chessboard::languages

@@ -3,6 +3,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.File;
 import java.io.IOException;
@@ -18,12 +19,13 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Usage: Compile METHOD FOLDER, where FOLDER holds the learner's own file. Compiles into
+ * Usage: Compile METHOD FOLDER [probed], where FOLDER holds the learner's own file. Compiles into
  * classes/, and writes the name of the class that has METHOD to entry.txt. Unlike javac, it takes a
  * public class of any name, and its further attempts cost little.
  */
 public class Compile {
   private static final String NO_SOURCES = "classes";
+  private static final List<String> OURS = new ArrayList<>(List.of("Driver.java", "Pair.java"));
   private static final String IMPORTS = "import java.io.*; import java.math.*; import java.util.*; "
       + "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
       + "import java.util.function.*; import java.util.regex.*; import java.util.stream.*; "
@@ -31,9 +33,17 @@ public class Compile {
 
   public static void main(String[] args) throws IOException {
     String own = read("solution.java");
-    // Folders named "java" are common, but the runtime refuses such a package.
-    String code = own.replaceFirst("(?m)^package java\\b", "package Java");
+    if (args.length > 2)
+      OURS.addAll(List.of("Trace.java", "Printer.java"));
+    String code = own;
     Attempt attempt = new Attempt(code, NO_SOURCES);
+    // Folders named "java" are common, but the runtime refuses such a package.
+    if (attempt.packagePrefix().startsWith("java.")) {
+      int at =
+          (int) attempt.positions().getStartPosition(attempt.unit, attempt.unit.getPackageName());
+      code = own.substring(0, at) + "J" + own.substring(at + 1);
+      attempt = new Attempt(code, NO_SOURCES);
+    }
     // Additions go after the learner's imports, on the same line, so line numbers are kept.
     String head = code.substring(0, attempt.endOfImports());
     String body = code.substring(head.length());
@@ -105,11 +115,11 @@ public class Compile {
     final CompilationUnitTree unit;
 
     Attempt(String code, String sources) throws IOException {
-      List<String> options = List.of("-proc:none", "-encoding", "UTF-8", "-d", "classes", "-cp",
-          "classes", "-sourcepath", sources);
-      List<JavaFileObject> files =
-          List.of(source("solution.java", code), source("Driver.java", read("Driver.java")),
-              source("Marks.java", read("Marks.java")), source("Pair.java", read("Pair.java")));
+      // With "inline", joining strings costs no time at the start of a run.
+      List<String> options = List.of("-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8",
+          "-d", "classes", "-cp", "classes", "-sourcepath", sources);
+      List<JavaFileObject> files = new ArrayList<>(List.of(source("solution.java", code)));
+      for (String name : OURS) files.add(source(name, read(name)));
       task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, diagnostic -> {
         if (diagnostic.getKind() == Diagnostic.Kind.ERROR)
           errors.add(diagnostic);
@@ -132,8 +142,11 @@ public class Compile {
       Tree last = imports.isEmpty() ? unit.getPackage() : imports.get(imports.size() - 1);
       if (last == null)
         return 0;
-      return (int) Math.max(
-          0, Trees.instance(task).getSourcePositions().getEndPosition(unit, last));
+      return (int) Math.max(0, positions().getEndPosition(unit, last));
+    }
+
+    SourcePositions positions() {
+      return Trees.instance(task).getSourcePositions();
     }
 
     /** Whether the first class has a method of its own. */

@@ -1,6 +1,7 @@
 package chessboard_judge;
 
 import java.io.BufferedReader;
+import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
@@ -17,7 +18,7 @@ public class Driver {
   private static byte[] reserve = new byte[1 << 20];
 
   public static void main(String[] args) throws Exception {
-    PrintStream answers = new PrintStream("answers.txt", "UTF-8");
+    PrintStream answers = new PrintStream(new FileOutputStream("answers.txt", true), true, "UTF-8");
     try {
       String name = Files.readString(Path.of("entry.txt"));
       Class<?> type = Class.forName(name, false, Driver.class.getClassLoader());
@@ -38,11 +39,14 @@ public class Driver {
 
   private static void answerEach(Method method, PrintStream answers) throws Exception {
     method.setAccessible(true);
+    boolean isTraced = System.getenv("CHESSBOARD_TRACE") != null;
     answers.println("ready");
     try (BufferedReader boards = new BufferedReader(new FileReader("boards.txt"))) {
       for (String line; (line = boards.readLine()) != null;) {
-        Object value = method.invoke(create(method.getDeclaringClass()), (Object) parse(line));
-        Marks.tell(answers);
+        int[][] board = parse(line);
+        Object value = method.invoke(create(method.getDeclaringClass()), (Object) board);
+        if (isTraced && !Arrays.deepEquals(board, parse(line)))
+          answers.println("changed");
         System.out.flush();
         answers.println("= " + (value instanceof String ? "\"" + value + "\"" : value));
       }

@@ -1,6 +1,34 @@
 #include "languages/language.hpp"
 
 namespace chessboard::languages {
+namespace {
+
+Templates java_probes() {
+  // With `|| true`, the compiler still knows which variables a condition has set.
+  return {
+      {"step",
+       "(chessboard_judge.Trace.line({line}) && chessboard_judge.Trace.values({variables}0) || "
+       "true)"},
+      {"enter",
+       R"(if (chessboard_judge.Trace.enter("{name}")) chessboard_judge.Trace.values({arguments}0);)"},
+      {"body",
+       "{ {enter} try {code} catch (Throwable judgeError) { "
+       "chessboard_judge.Trace.raise(judgeError); "
+       "throw judgeError; } finally { chessboard_judge.Trace.leave(); } }"},
+      {"body.short", "chessboard_judge.Trace.call(() -> { {enter} if {step} {} }, () -> {code})"},
+      {"statement", "if {step} {} {code}"},
+      {"lone", "{ if {step} {} {code} }"},
+      {"condition", "{step} && ({code})"},
+      {"value", " chessboard_judge.Trace.gave({type}({code}))"},
+      {"try",
+       "{ try {code} catch (Throwable judgeError) { chessboard_judge.Trace.raise(judgeError); "
+       "throw judgeError; } }"},
+      {"catch", "{ chessboard_judge.Trace.caught(); {code} }"},
+      {"type", "({code})"},
+      {"variable", R"("{code}", {code}, )"}};
+}
+
+}  // namespace
 
 Language java_language() {
   const auto java = [](const Words& rest) {
@@ -25,8 +53,8 @@ Language java_language() {
           .as_function = {compile("movesToChessboard"), run("chessboard_judge.Driver")},
           .as_program = {compile("main"), run("@entry.txt")},
           .shared = {.make = {"javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "Compile.java"}},
-          .marks = {"for (chessboard_judge.Marks.atReturn({line});;) return",
-                    "chessboard_judge.Marks.minusOne({line})"}};
+          .probes = java_probes(),
+          .compile_with_probes = {"probed"}};
 }
 
 }  // namespace chessboard::languages

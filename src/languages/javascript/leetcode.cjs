@@ -1,5 +1,6 @@
 // Calls a solution's function as LeetCode does. The page runs this too, with a `process` of its own.
-const { traced } = require("./marks.cjs");
+const { shown } = require("./printer.cjs");
+const { Trace } = require("./trace.cjs");
 
 // This finds the solution's function, however that was declared. It is handed over before the
 // file's own code runs, which may never reach its end.
@@ -10,11 +11,11 @@ const FINDER = `
     ? function judgeCall(board) { return new Solution().movesToChessboard(board); }
   : typeof module === "object" && (module.exports.movesToChessboard ?? module.exports);
 }`;
-const HAND_OVER = "$&;globalThis.judgeFind = judgeFind;";
-// What must stay first in a file.
-const OPENING = /^(#!.*\n)?((\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*["']use strict["'])?/;
+const HAND_OVER = ";globalThis.judgeFind = judgeFind;";
 
-exports.withHandOver = (script) => script.replace(OPENING, HAND_OVER) + FINDER;
+/** `opening` is the start of the script that must stay first. */
+exports.withHandOver = (script, opening) =>
+  opening + HAND_OVER + script.slice(opening.length) + FINDER;
 
 function isDefined() {
   try {
@@ -44,24 +45,25 @@ async function runFile(load, tell) {
 
 /** `boards` is the text of boards.txt, and `inspect` is that of Node. */
 exports.answerEach = async function ({ load, boards, tell, inspect }) {
-  const isTraced = "CHESSBOARD_TRACE" in process.env;
-  const isSeen = !("CHESSBOARD_UNSEEN" in process.env);
+  const plan = process.env.CHESSBOARD_TRACE;
+  const trace = (globalThis.judgeTrace = new Trace());
   await runFile(load, tell);
   const solve = globalThis.judgeFind();
   if (typeof solve !== "function") return tell("absent");
   tell("ready");
+  if (plan) trace.start(plan, tell);
   for (const line of boards.trim().split("\n")) {
     const [size, digits] = line.split(" ");
     const board = [];
     for (let r = 0, n = Number(size); r < n; r++) {
       board.push(Array.from(digits.slice(r * n, r * n + n), Number));
     }
-    const given = isSeen && String(board);
+    const given = plan && shown(board, Infinity);
     let value;
     try {
-      value = isTraced ? traced(solve, board, tell) : solve(board);
+      value = solve(board);
     } finally {
-      if (isSeen && String(board) !== given) tell("changed");
+      if (plan && shown(board, Infinity) !== given) tell("changed");
     }
     tell("= " + (typeof value === "number" ? value : inspect(value).replace(/\n\s*/g, " ")));
   }

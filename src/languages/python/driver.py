@@ -10,25 +10,31 @@ from functools import partial
 from typing import Any, Callable
 
 FILE = "solution.py"
-CELL = b"# Notebook cell\n"  # As src/languages/source.cpp writes it.
+CELL = b"# Notebook cell\n"  # As src/languages/source.hpp has it.
 HERE = sys.path[0]
-PYTHON_2_SIGN = (rb"class Solution ?\(object\)|(^|\n)[ \t]{0,80}print [\w\"']|"
-                 rb"\b(xrange|izip|raw_input|iteritems|itervalues|maxint)\b")
-PYTHON_3_SIGN = rb"\bdef \w{1,80}\([^()]{0,200}\) ?->"
-PYTHON_2_NOTE = (
-    "This file looks like Python 2 and failed as Python 3, so it was judged with Python 2's "
-    "meaning: / rounds ints down, xrange and izip exist, and range, zip, map, filter and a dict's "
-    "methods give lists. Syntax that only Python 2 has, such as print without parentheses, is not "
-    "supported.")
+
+
+def indent_of_all(source: bytes, error: SyntaxError) -> bytes:
+    """The indent that the error is about, if it is that of the first statement."""
+    import ast
+    *above, line = source.split(b"\n")[:error.lineno]
+    with suppress(SyntaxError):
+        if not ast.parse(b"\n".join(above)).body:
+            return line.removesuffix(line.lstrip())
+    return b""
 
 
 def compiled(source: bytes) -> types.CodeType:
     code: types.CodeType
-    if re.match(rb"([ \t]*\n)*[ \t]+[^\s#]", re.sub(rb"(?m)^[ \t]*#.*", b"", source)):
-        # A method pasted without its class is still indented.
-        import textwrap
-        source = textwrap.dedent(re.sub(r"(?m)^#.*", "", source.decode())).encode()
-    code = compile(source, FILE, "exec", dont_inherit=True)
+    indent = b""
+    try:
+        code = compile(source, FILE, "exec", dont_inherit=True)
+    except IndentationError as error:
+        if not (indent := indent_of_all(source, error)):
+            raise
+    if indent:  # As in a method that was pasted without its class.
+        source = b"\n".join(line.removeprefix(indent) for line in source.split(b"\n"))
+        code = compile(source, FILE, "exec", dont_inherit=True)
     if "CHESSBOARD_DIALECT" in os.environ:
         import python2
         code = compile(python2.translated(source), FILE, "exec", dont_inherit=True)
@@ -129,9 +135,6 @@ def main(mode: str, beside: str) -> int:
         def tell(line: str) -> None:
             answers.write(f"{line}\n".encode("utf-8", "backslashreplace"))
 
-        is_python_3 = source.startswith(CELL) or re.search(PYTHON_3_SIGN, source)
-        if re.search(PYTHON_2_SIGN, source) and not is_python_3:
-            tell(f"dialect {PYTHON_2_NOTE}")
         load = None
         try:
             load = loader(source, tell)

@@ -29,7 +29,14 @@ print("set PYTHONUSERBASE=" + site.getuserbase()))";
                     {{"No module named 'sortedcontainers'",
                       "name 'sortedcontainers' is not defined", "name 'SortedList' is not defined",
                       "name 'SortedDict' is not defined", "name 'SortedSet' is not defined"},
-                     "install python3-sortedcontainers"}}};
+                     "install python3-sortedcontainers"}},
+      .dialect_note =
+          "This file looks like Python 2 and failed as Python 3, so it was judged with Python 2's "
+          "meaning: / rounds ints down, xrange and izip exist, and range, zip, map, filter and a "
+          "dict's "
+          "methods give lists. Syntax that only Python 2 has, such as print without parentheses, "
+          "is not "
+          "supported."};
 }
 
 }  // namespace chessboard::languages

@@ -6,6 +6,8 @@ import types
 from contextlib import suppress
 from typing import Any, Callable, Optional
 
+import values
+
 # LeetCode's implicit imports. The built-ins come last, or math's pow would replace Python's.
 OPENED = """typing string re datetime collections heapq bisect copy math random statistics
     itertools functools operator io sys json builtins""".split()
@@ -44,7 +46,7 @@ def shown(value: Any) -> str:
     # The first test is only faster.
     if type(value) is int or isinstance(value, numbers.Integral) and not isinstance(value, bool):
         return str(int(value))
-    return repr(value).replace("\n", " ")
+    return values.shown(value) or f"<{type(value).__name__}>"
 
 
 def run_file(load: Callable[..., Any], names: dict[str, Any], tell: Callable[[str], Any]) -> None:
@@ -66,7 +68,7 @@ def run_file(load: Callable[..., Any], names: dict[str, Any], tell: Callable[[st
 def answer_each(load: Callable[..., Any], names: dict[str, Any], run: Callable[..., Any],
                 tell: Callable[[str], Any]) -> None:
     to_cells = bytes.maketrans(b"01", b"\0\1")
-    is_seen = "CHESSBOARD_UNSEEN" not in os.environ
+    is_traced = "CHESSBOARD_TRACE" in os.environ
     with open("boards.txt", "rb") as boards:
         supply(names)
         run_file(load, names, tell)
@@ -80,6 +82,6 @@ def answer_each(load: Callable[..., Any], names: dict[str, Any], run: Callable[.
             try:
                 value = run(solve, board)
             finally:
-                if is_seen and repr(board) != repr(cells.tolist()):
+                if is_traced and values.shown(board, 1 << 20) != repr(cells.tolist()):
                     tell("changed")
             tell(f"= {shown(value)}")

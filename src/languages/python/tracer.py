@@ -1,148 +1,147 @@
-"""Tells the judge each step of a call in the learner's file."""
+"""Tells the events of a call in the learner's file."""
 
+import dis
+import functools
 import os
 import sys
-import time
 import types
-from collections import deque
 from typing import Any, Callable, Optional
 
-from values import listed, shown, variables_in
+from values import LONGEST_VALUE, fields_of, shown
 
-# Steps are told in stretches of this length. Outside them, a line is told only now and then.
-STRETCH = 500
-REPEAT_SECONDS = 0.05
-# Flags of a code object. `inspect` has them too, but is slow to import, as `traceback` is.
+NOTHING, VALUES = 0, 2
+LONGEST_EVENT = 100_000  # The judge reads no more of one.
+# Flags of a code object. `inspect` has them too, but is slow to import.
 OPTIMIZED, VARARGS, GENERATOR = 0x1, 0x4, 0x20
-MOST_CALLS = 4  # From each end.
-MOST_CAUGHT = 3
 SLIPS = (NameError, AttributeError, TypeError)  # No one raises these on purpose.
 COMPREHENSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 
 
-def is_helper(code: types.CodeType) -> bool:
-    is_function = code.co_flags & (OPTIMIZED | GENERATOR)
-    return is_function == OPTIMIZED and not code.co_name.startswith(("<", "__"))
+@functools.cache
+def globals_used_in(code: types.CodeType) -> list[str]:
+    inner = [globals_used_in(part) for part in code.co_consts
+             if isinstance(part, types.CodeType) and part.co_name in COMPREHENSIONS]
+    own = [step.argval for step in dis.get_instructions(code) if step.opname.endswith("_GLOBAL")]
+    return sum(inner, own)
 
 
-def arguments_of(frame: types.FrameType) -> list[str]:
+def variables_in(frame: types.FrameType) -> dict[str, Any]:
+    """Its own, the fields of its `self` and of that one's class, and the globals that it uses."""
+    variables = dict(frame.f_locals)
+    if "self" in variables:
+        fields = {**vars(type(variables["self"])), **fields_of(variables.pop("self"))}
+        variables |= {f"self.{name}": value for name, value in fields.items()
+                      if not name.startswith(("__", "_abc_"))}
+    used = [name for name in globals_used_in(frame.f_code) if name in frame.f_globals]
+    return variables | {name: frame.f_globals[name] for name in used}
+
+
+def arguments_of(frame: types.FrameType) -> dict[str, Any]:
     code = frame.f_code
     count = code.co_argcount + code.co_kwonlyargcount + bool(code.co_flags & VARARGS)
-    return listed({name: frame.f_locals[name] for name in code.co_varnames[:count]})
+    return {name: frame.f_locals.get(name) for name in code.co_varnames[:count] if name != "self"}
 
 
-def returns_minus_one(code: types.CodeType, value: Any) -> bool:
-    """A -1 that only comes of arithmetic, or from a lambda or a yield, is no verdict on a board."""
-    is_function = code.co_name != "<lambda>" and not code.co_flags & GENERATOR
-    return is_function and type(value) is int and value == -1 and -1 in code.co_consts
+def listed(variables: dict[str, Any]) -> str:
+    """The more there are, the shorter each one is."""
+    room = min(LONGEST_VALUE, LONGEST_EVENT // (len(variables) or 1))
+    texts = {name: shown(value, room) for name, value in variables.items()
+             if not name.startswith((".", "__"))}
+    return "".join(f"\t{name}={text}" for name, text in texts.items() if text) + "\t"
+
+
+def name_of(frame: types.FrameType) -> str:
+    """Empty for what is no helper. A lambda has the name under which its caller knows it."""
+    code, caller = frame.f_code, frame.f_back
+    if code.co_flags & (OPTIMIZED | GENERATOR) != OPTIMIZED or code.co_name.endswith("__"):
+        return ""
+    if code.co_name != "<lambda>" or not caller:
+        return code.co_name
+    known = {name: caller.f_globals.get(name) for name in caller.f_code.co_names}
+    return next((name for name, value in {**known, **caller.f_locals}.items()
+                 if type(value) is types.FunctionType and value.__code__ is code), "")
+
+
+def in_words(error: BaseException) -> str:
+    kind = type(error)
+    is_builtin = kind.__module__ == "builtins" and {*map(type, error.args)} <= {str, int}
+    words = str(error) if is_builtin else ", ".join(map(shown, error.args))
+    return f"{kind.__name__}: {words}".partition("\n")[0].removesuffix(": ")[:200]
 
 
 class Tracer:
     def __init__(self, file: str, tell: Callable[[str], Any]) -> None:
         self.file = file
         self.tell = tell
-        self.count = 0
-        ends = [int(end) for end in os.environ["CHESSBOARD_TRACE"].strip("[]").split(",") if end]
-        self.wanted = {end - k for end in ends and [STRETCH, *ends] for k in range(STRETCH)}
+        self.plan = [*map(int, os.environ["CHESSBOARD_TRACE"].split())]
+        self.detail = self.plan[1]
+        self.count = self.depth = 0
+        self.outer = (0, 0)
         self.error: Optional[BaseException] = None
-        self.variables_at_error: dict[types.FrameType, dict[str, Any]] = {}
-        self.has_told_minus_one = False
-        self.told_at: dict[int, float] = {}
-        self.last_return: Optional[tuple[int, types.FrameType]] = None
-        self.line_of: dict[types.FrameType, int] = {}
-        self.arguments: dict[types.FrameType, list[str]] = {}
-        self.call_count = 0
-        self.last_calls: deque[str] = deque(maxlen=MOST_CALLS)
-        self.raising: Optional[types.FrameType] = None
-        self.raised_at = 0
-        self.caught: dict[int, str] = {}
 
     def run(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        """Calls the function. The last step is where the call ended."""
+        if hasattr(os, "register_at_fork"):  # Another process's events would mix with ours.
+            os.register_at_fork(after_in_child=lambda: sys.settrace(None))
         sys.settrace(self.enter)
         try:
             value = function(*arguments)
-        except BaseException as error:
+        finally:
             sys.settrace(None)
-            self.tell_facts(error)
-            self.tell_raise(error)
-            raise
-        sys.settrace(None)
-        self.tell_facts(None)
-        if self.last_return:
-            line, frame = self.last_return
-            self.tell_step(line, variables_in(frame))
+        self.tell_caught()
         return value
 
     def enter(self, frame: types.FrameType, event: str, argument: Any) -> Any:
-        code = frame.f_code
-        is_own = code.co_filename == self.file and code.co_name not in COMPREHENSIONS
-        if is_own and self.line_of and is_helper(code):
-            self.arguments[frame] = arguments_of(frame)
-        return self.follow if is_own else None
-
-    def follow(self, frame: types.FrameType, event: str, argument: Any) -> Any:
-        line = frame.f_lineno
-        if event == "return":
-            self.last_return = (self.line_of.pop(frame, line), frame)
-            if frame in self.arguments:
-                self.add_call(frame, "" if frame is self.raising else shown(argument))
-            if not self.has_told_minus_one and returns_minus_one(frame.f_code, argument):
-                self.has_told_minus_one = True
-                self.tell_step(self.last_return[0], variables_in(frame), "minus-one")
-        elif event == "line":
-            self.line_of[frame] = line
-            self.count += 1
-            self.raising = None
-            now = time.monotonic()
-            if self.count in self.wanted or now > self.told_at.get(line, 0) + REPEAT_SECONDS:
-                self.told_at[line] = now
-                self.tell_step(line, variables_in(frame))
-        elif event == "exception":
-            self.raising = frame
-            if argument[1] is not self.error:
-                self.note_caught()
-                self.error, self.raised_at, self.variables_at_error = argument[1], line, {}
-            # On its way out, the error takes a comprehension's own variables away.
-            self.variables_at_error.setdefault(frame, variables_in(frame))
+        if frame.f_code.co_filename != self.file or frame.f_code.co_name in COMPREHENSIONS:
+            return None
+        self.depth += 1
+        if self.detail != NOTHING:
+            values = listed(arguments_of(frame)) if self.detail == VALUES else ""
+            self.tell(f"enter {name_of(frame)}{values}")
         return self.follow
 
-    def add_call(self, frame: types.FrameType, result: str) -> None:
-        self.call_count += 1
-        start = f"call {self.call_count} {frame.f_code.co_name}"
-        call = [start, result, *self.arguments.pop(frame)]
-        (self.tell if self.call_count <= MOST_CALLS else self.last_calls.append)("\t".join(call))
+    def follow(self, frame: types.FrameType, event: str, argument: Any) -> Any:
+        if event == "line":
+            self.count += 1
+            if self.count == self.plan[0]:
+                _, self.detail, *self.plan = self.plan
+            if self.depth == 1:
+                self.outer = (self.count, frame.f_lineno)
+            if self.detail != NOTHING:
+                values = listed(variables_in(frame)) if self.detail == VALUES else ""
+                self.tell(f"line {self.count} {frame.f_lineno}{values}")
+        elif event == "return":
+            self.leave(frame, argument)
+        elif not issubclass(argument[0], (StopIteration, GeneratorExit)):  # These end loops.
+            self.tell_raise(frame, argument[1], argument[2])
+        return self.follow
 
-    def note_caught(self) -> None:
-        """The code has gone on after its last error. Loops and generators end by one too."""
-        if self.error and not isinstance(self.error, (StopIteration, GeneratorExit)):
-            import traceback
-            lines = traceback.format_exception_only(type(self.error), self.error)
-            words = lines[-1].strip().partition("\n")[0]
-            word = "caught-slip" if isinstance(self.error, SLIPS) else "caught"
-            self.caught[self.raised_at] = f"{word} {self.raised_at} {words[:200]}"
+    def leave(self, frame: types.FrameType, value: Any) -> None:
+        if self.detail != NOTHING:
+            # An error that leaves the function is told as a return of None.
+            if dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith(("RETURN", "YIELD")):
+                self.tell(f"gave {shown(value)}\t" if self.detail == VALUES
+                          else f"gave {shown(value, 2)}")
+            self.tell("leave")
+        self.depth -= 1
+        if self.depth == 0:
+            self.tell(f"end {self.count} {self.outer[0]} {self.outer[1]}")
 
-    def tell_facts(self, uncaught: Optional[BaseException]) -> None:
-        if self.error is not uncaught:
-            self.note_caught()
-        for fact in [*list(self.caught.values())[-MOST_CAUGHT:], *self.last_calls]:
-            self.tell(fact)
+    def tell_raise(self, frame: types.FrameType, error: BaseException,
+                   path: Optional[types.TracebackType]) -> None:
+        is_new = error is not self.error
+        if is_new:
+            self.tell_caught()
+            self.error = error
+        if is_new and self.detail == VALUES:
+            variables = variables_in(frame)
+            while (path := path and path.tb_next) and path.tb_frame.f_code.co_name in COMPREHENSIONS:
+                variables |= variables_in(path.tb_frame)
+            self.tell(f"raise {listed(variables)}")
+        elif self.detail != NOTHING:
+            self.tell("raise")
 
-    def tell_raise(self, error: BaseException) -> None:
-        import traceback
-        variables: dict[str, Any] = {}
-        last = None
-        frames = [place for place in traceback.walk_tb(error.__traceback__)
-                  if place[0].f_code.co_filename == self.file]
-        if isinstance(error, RecursionError):
-            frames = frames[:-1]  # In the last call, the stack may end at any line.
-        for frame, line in frames:
-            outer = variables if frame.f_code.co_name in COMPREHENSIONS else {}
-            variables = outer | (self.variables_at_error.get(frame) or variables_in(frame))
-            last = line
-        if last:
-            self.tell_step(last, variables)
-
-    def tell_step(self, line: int, variables: dict[str, Any], word: str = "step") -> None:
-        place = f"{word} {line} {self.count} {len(self.line_of)}"
-        self.tell("\t".join([place, *listed(variables)]))
+    def tell_caught(self) -> None:
+        """The code has gone on after its last error."""
+        if self.error is not None and self.detail != NOTHING:
+            word = "caught-slip" if issubclass(type(self.error), SLIPS) else "caught"
+            self.tell(f"{word} {in_words(self.error)}")

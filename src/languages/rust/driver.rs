@@ -33,7 +33,8 @@ mod judge {
 
     pub fn answer_each() {
         let boards = std::fs::read_to_string("boards.txt").unwrap();
-        let mut answers = std::io::LineWriter::new(std::fs::File::create("answers.txt").unwrap());
+        let file = std::fs::OpenOptions::new().append(true).open("answers.txt");
+        let mut answers = std::io::LineWriter::new(file.unwrap());
         writeln!(answers, "ready").unwrap();
         for (size, cells) in boards.lines().filter_map(|line| line.split_once(' ')) {
             let rows = cells.as_bytes().chunks(size.parse().unwrap());

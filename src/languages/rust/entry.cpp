@@ -1,40 +1,39 @@
 #include <fmt/format.h>
 
-#include <regex>
 #include <string>
 #include <string_view>
 
 #include "format/prose.hpp"
 #include "languages/language.hpp"
 #include "languages/messages.hpp"
+#include "languages/syntax.hpp"
 
 namespace chessboard::languages {
 namespace {
 
 using format::replace_all;
 
-void supply_rust(Files& files, const std::string& messages) {
+void supply_rust(const Language& language, Files& files, const std::string& messages) {
   std::string& code = files.at("solution.rs");
   std::string& driver = files.at("driver.rs");
   // The driver includes the solution, and included code cannot speak for the whole crate.
   if (mentions(messages, {"inner attribute", "outer doc comment"})) {
-    code = std::regex_replace(code, std::regex(R"((^|\n)(#(?=!\[)|//|/\*)!)"), "$1$2 ");
+    rewrite(code, language, "inner", [](std::string_view) { return " "; });
   }
   if (mentions(messages, {"`main` is defined multiple times"})) {
     replace_all(driver, "fn main()", R"(#[export_name = "main"] extern "C" fn judge_main())");
     if (!driver.starts_with("#!")) driver.insert(0, "#![no_main]\n");
   }
   if (mentions(messages, {"named `moves_to_chessboard` found"}) &&
-      !mentions(code, {"impl Solution"})) {
+      Syntax(code, language).all("solution").empty()) {
     replace_all(driver, "crate::Solution::", "crate::");
   }
-  static const std::regex missing(R"(file not found for module `([^`]+)`)");
-  for (std::sregex_iterator at(messages.begin(), messages.end(), missing), end; at != end; ++at) {
-    const std::string name = at->str(1);
-    replace_all(
-        code, fmt::format("mod {};", name),
-        fmt::format(R"(mod {0} {{ include!(concat!(env!("BESIDE"), "/{0}.rs")); }})", name));
-  }
+  if (!mentions(messages, {"file not found for module"})) return;
+  rewrite(code, language, "module", [&](std::string_view item) {
+    const Words words = words_in(item, language);
+    return fmt::format(R"({} {{ include!(concat!(env!("BESIDE"), "/{}.rs")); }})",
+                       item.substr(0, item.size() - 1), words.at(words.size() - 2));
+  });
 }
 
 std::string tidy_rust(std::string messages) {  // NOLINT(performance-unnecessary-value-param)
@@ -49,8 +48,8 @@ std::string tidy_rust(std::string messages) {  // NOLINT(performance-unnecessary
 
 /// Optimised, so that integers wrap around, as in LeetCode's release build.
 Language::Commands rust_commands(const std::string& source) {
-  return {{"rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=solution", source, "-o",
-           "driver"},
+  return {{"rustc", "--edition=2021", "-Copt-level=2", "-Awarnings", "--crate-name=solution",
+           source, "-o", "driver"},
           {"./driver"}};
 }
 
@@ -82,7 +81,15 @@ Language rust_language() {
       .crashes = {{R"(panicked at '(.+)', )", "a panic: $1"},
                   {R"(panicked at .+:\n(.+))", "a panic: $1"},
                   {"has overflowed its stack",
-                   "a stack overflow: too many calls, or a very large array."}}};
+                   "a stack overflow: too many calls, or a very large array."}},
+      .probes =
+          {{"file", "{code}\nmod judge_trace { include!(\"trace.rs\"); }"},
+           {"body",
+            R"({ let _judge = crate::judge_trace::enter("{name}"); crate::judge_trace::gave({code}) })"},
+           {"statement", "crate::judge_trace::line({line}); {code}"},
+           {"lone", "{ crate::judge_trace::line({line}); {code} }"},
+           {"value", " crate::judge_trace::gave({code})"}},
+      .compile_with_probes = {"-Copt-level=0", "-Cdebug-assertions=off"}};
 }
 
 }  // namespace chessboard::languages

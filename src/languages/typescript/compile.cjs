@@ -3,7 +3,7 @@ const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const { isBuiltin } = require("node:module");
 const path = require("node:path");
-const { beside, linkModules, install } = require("./prepare.cjs");
+const { beside, probed, linkModules, install } = require("./prepare.cjs");
 require("./ambient.cjs");
 
 const compilerOptions = {
@@ -22,7 +22,7 @@ const compilerOptions = {
   sourceRoot: "/",
   inlineSourceMap: true,
 };
-const MARKS = "declare const judgeReturn: any, judgeMinusOne: any;";
+const STRICT = '"use strict";'; // tsc starts each module with this.
 const NODE_NAMES = ["require", "module", "exports", "__dirname", "__filename", "NodeJS"];
 const BUILT_IN = {
   "Array<T>": Array.prototype,
@@ -37,7 +37,7 @@ const BUILT_IN = {
 
 /** The errors in the learner's file. tsc writes the JavaScript whatever they are. */
 function compile(declarations) {
-  fs.writeFileSync("supplied.d.ts", [MARKS, ...declarations].join("\n"));
+  fs.writeFileSync("supplied.d.ts", declarations.join("\n"));
   const { error, stdout } = spawnSync("tsc", ["--pretty", "false"], { encoding: "utf8" });
   if (error) throw error;
   return stdout.split(/^(?=\S)/m).filter((text) => /^(solution\.ts\(|error )/.test(text));
@@ -63,7 +63,8 @@ const mayBeAboutUnknown = (error) => /\bunknown\b|error TS(2356|2362|2363):/.tes
 
 const files = ["solution.ts", "supplied.d.ts"];
 fs.writeFileSync("tsconfig.json", JSON.stringify({ compilerOptions, files }));
-let errors = compile([]);
+// The types were checked before the probes went in.
+let errors = compile([]).filter(() => !probed);
 const declarations = errors.flatMap(declarationsFor);
 if (declarations.length > 0) errors = compile(declarations);
 const isUntyped = errors.some((error) => lacksTypes(error) && !error.includes("'console'"));
@@ -71,5 +72,6 @@ errors = errors.filter((error) => !lacksTypes(error) && !(isUntyped && mayBeAbou
 for (const error of errors) process.stdout.write(error.replace(/\((\d+),(\d+)\)/, ":$1:$2"));
 if (errors.length > 0) process.exit(1);
 
-linkModules(fs.readFileSync("solution.ts", "utf8"));
-install(fs.readFileSync(path.join("compiled", process.cwd(), "solution.js"), "utf8"), "commonjs");
+const script = fs.readFileSync(path.join("compiled", process.cwd(), "solution.js"), "utf8");
+linkModules();
+install(script, "commonjs", script.slice(0, script.indexOf(STRICT) + STRICT.length));

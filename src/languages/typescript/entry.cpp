@@ -5,7 +5,7 @@ namespace chessboard::languages {
 // NOLINTNEXTLINE(readability-redundant-declaration): only where the folders are one unit.
 Language javascript_language();
 
-/// Once compiled, it is JavaScript. CMake adds that folder's scripts to this one's.
+/// Once compiled, it is JavaScript. CMake adds that folder's scripts and query to this one's.
 Language typescript_language() {
   Language language = javascript_language();
   language.name = "TypeScript";

@@ -18,7 +18,10 @@ export class Code implements Mode {
   private readonly select = byId<HTMLSelectElement>("language");
   private readonly editors: Record<string, Editor> = {};
   private readonly runners: Record<string, Runner> = {};
-  private readonly stepper = new Stepper((...mark) => this.editor.markLine(...mark));
+  private readonly stepper = new Stepper({
+    markLine: (...mark) => this.editor.markLine(...mark),
+    fetch: (step) => this.runners[this.select.value].stepsAround(step),
+  });
   private running: AbortController | undefined;
   private judged: { report: Report; editor: Editor; code: string } | undefined;
 
@@ -29,6 +32,7 @@ export class Code implements Mode {
       this.editors[id] = new Editor(id, language, {
         change: () => queueMicrotask(() => this.refresh()),
         judge: () => void this.judge(),
+        chooseLine: (line) => this.stepper.goToLine(line),
       });
     }
     byId("statement").append(...statement.split("\n\n").map((text) => create("p", {}, text)));
@@ -87,7 +91,7 @@ export class Code implements Mode {
     byId("progress").hidden = !running;
     byId("report").hidden = !judged;
     byId("outdated").hidden = !judged || isCurrent;
-    this.stepper.show(isCurrent ? judged.report : undefined, editor.code);
+    this.stepper.show(isCurrent ? judged.report : undefined);
   }
 
   private changeLanguage(): void {
@@ -106,11 +110,6 @@ export class Code implements Mode {
     byId<HTMLDetailsElement>("problem").open = false; // The report needs the room.
     this.refresh();
     try {
-      const advice = wrongLanguage(this.editor.code, this.editor.language);
-      if (advice) {
-        verdict.dataset.verdict = "compile-error";
-        throw new Error(advice);
-      }
       const { report } = (this.judged = await this.examine(board, signal));
       drawReport(report, !board);
       drawSolution(this.editor.language);
@@ -133,7 +132,7 @@ export class Code implements Mode {
     const notes = [];
     for (;;) {
       const { code } = editor;
-      const report = await runner.judge(code, board, signal);
+      const { report, words } = await runner.judge(code, board, signal);
       const { verdict, line, error } = report;
       const mayFix = verdict === "compile-error" && line && code === editor.code;
       const fixed = mayFix && editor.fixCharacters(line);
@@ -141,9 +140,13 @@ export class Code implements Mode {
         notes.push(fixed);
         continue;
       }
+      if (verdict === "compile-error") {
+        report.message = wrongLanguage(words, editor.language) ?? report.message;
+      }
       for (const limit of editor.language.limits) {
         const isMet =
-          limit.error?.test(error) || (verdict !== "compile-error" && limit.code?.test(code));
+          limit.error?.test(error) ||
+          (verdict !== "compile-error" && words.some((_, k) => limit.word?.(words, k)));
         if (isMet) notes.push(limit.words);
       }
       report.notes.push(...notes);

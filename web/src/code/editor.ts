@@ -57,7 +57,7 @@ export class Editor {
   constructor(
     private readonly id: string,
     readonly language: Language,
-    on: { change(): void; judge(): void },
+    on: { change(): void; judge(): void; chooseLine(line: number): void },
   ) {
     const judge = () => {
       on.judge();
@@ -66,7 +66,14 @@ export class Editor {
     this.extensions = [
       language.grammar,
       indentUnit.compute(["doc"], ({ doc }) => indentOf(doc.toString()) ?? language.indent),
-      lineNumbers(),
+      lineNumbers({
+        domEventHandlers: {
+          click({ state }, { from }) {
+            on.chooseLine(state.doc.lineAt(from).number);
+            return true;
+          },
+        },
+      }),
       history,
       indentOnInput(),
       bracketMatching(),

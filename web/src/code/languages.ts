@@ -24,7 +24,13 @@ export interface Language {
   /** The file beside the page that its worker needs. */
   packedIn?: string;
   /** Where the page cannot match the command: a sign in the code or its error, and what to say. */
-  limits: { code?: RegExp; error?: RegExp; words: string }[];
+  limits: { word?: (words: string[], at: number) => boolean; error?: RegExp; words: string }[];
+}
+
+/** A `long` by itself, or a number such as 1L. */
+function isNarrowLong(words: string[], at: number): boolean {
+  const isAlone = words[at - 1] !== "long" && !["long", "double"].includes(words[at + 1]);
+  return words[at] === "long" ? isAlone : /^-?\d+u?l$/i.test(words[at]);
 }
 
 export const languages: Record<string, Language> = {
@@ -80,7 +86,7 @@ export const languages: Record<string, Language> = {
           "This page allows some thousands of nested calls, and the command chessboard judge more.",
       },
       {
-        code: /(?<!long\s+)\blong\b(?!\s+(long|double))|\b\d+u?l\b/i,
+        word: isNarrowLong,
         words: "In this page, long and size_t have only 32 bits. For 64, use long long.",
       },
     ],
@@ -99,10 +105,12 @@ const definitions: [string, string, RegExp][] = [
   ["JavaScript", "js", /\bmovesToChessboard\s*(=\s*(function|\(|\w+\s*=>)|\(\s*\w+\s*\)\s*\{)/],
 ];
 
-/** What to do with code that is written in another language than the chosen one. */
-export function wrongLanguage(code: string, chosen: Language): string | undefined {
-  const withoutComments = code.replace(/\/\*[^]*?\*\/|^\s*(\/\/|#).*/gm, "");
-  const found = definitions.filter(([, , start]) => start.test(withoutComments));
+/**
+ * Advice for code that did not compile, if its function starts as in another language. The page has
+ * no parser for most of those.
+ */
+export function wrongLanguage(words: string[], chosen: Language): string | undefined {
+  const found = definitions.filter(([, , start]) => start.test(words.join(" ")));
   if (found.length === 0 || found.some(([name]) => name === chosen.name)) return;
   const [name, extension] = found[0];
   return Object.values(languages).some((language) => language.name === name)

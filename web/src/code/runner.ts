@@ -1,5 +1,5 @@
 // Runs the examination's batches in a worker. Every rule of the judge stays in the C++.
-import type { Batch, Board, Compile, Engine, Judging } from "wasm-engine";
+import type { Batch, Board, Compile, Engine, Judging, Steps } from "wasm-engine";
 import wasiWorker from "worker:wasi";
 import { startClock } from "../clock";
 import type { Compiled, Message } from "../worker/channel";
@@ -12,6 +12,16 @@ const tickMilliseconds = 25;
 const graceSeconds = 0.4;
 /** A worker's memory never shrinks, so one that has grown this far is replaced. */
 const mostKeptBytes = 256 << 20;
+
+type ShowProgress = typeof showProgress;
+
+/** One text's examination. It outlives its report, since the learner may ask for more steps. */
+interface Job {
+  judging: Judging;
+  signal: AbortSignal;
+  show: ShowProgress;
+  compiled?: Compile;
+}
 
 interface Started {
   worker: Worker;
@@ -68,13 +78,7 @@ function unlessStopped<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> 
 }
 
 /** Tells the judge what the worker says until the batch ends, and gives the last of it. */
-function follow(
-  worker: Worker,
-  judging: Judging,
-  batch: Batch,
-  signal: AbortSignal,
-  grace: number,
-) {
+function follow(worker: Worker, { judging, signal, show }: Job, batch: Batch, grace: number) {
   return new Promise<Partial<Message>>((resolve) => {
     const clock = startClock();
     let late: Message["late"];
@@ -98,28 +102,31 @@ function follow(
     const timer = setInterval(() => {
       hear("");
       if (signal.aborted) return;
-      if (batch.count > 1) showProgress("Trying the boards…", judging.answered() / batch.count);
-      else showProgress("Running one board…");
+      if (batch.count > 1) show("Trying the boards…", judging.answered() / batch.count);
+      else show("Running one board…");
     }, tickMilliseconds);
     worker.onmessage = ({ data }) => (typeof data === "string" ? hear(data) : hear("", data));
   });
 }
 
 /** Runs one batch to its end, and says whether the language's worker can go on. */
-async function runBatch(started: Started, judging: Judging, batch: Batch, signal: AbortSignal) {
+async function runBatch(started: Started, job: Job, batch: Batch): Promise<boolean> {
   const { program } = started;
   // With a worker of its own, a program can be ended at once, and the compiler lives on.
   const worker = program ? workerFor(wasiWorker) : started.worker;
   worker.postMessage({ batch, program });
-  const end = await follow(worker, judging, batch, signal, program ? 0 : graceSeconds);
+  const end = await follow(worker, job, batch, program ? 0 : graceSeconds);
   if (program) worker.terminate();
-  if (end.stack) judging.print(await ask(started.worker, { stack: end.stack }), 0, 0);
-  judging.endBatch(end.late ?? "", end.exit ?? "");
+  if (end.stack && !batch.isTraced) {
+    job.judging.print(await ask(started.worker, { stack: end.stack }), 0, 0);
+  }
+  job.judging.endBatch(end.late ?? "", end.exit ?? "");
   if (program) return true;
   return end.exit !== undefined && !end.isSpent && (end.bytes ?? 0) < mostKeptBytes;
 }
 
 export class Runner {
+  private job: Job | undefined;
   private next: Promise<Started> | undefined;
   /** One that was stopped may take a moment to leave the worker. */
   private last: Promise<unknown> = Promise.resolve();
@@ -133,28 +140,48 @@ export class Runner {
   judge(code: string, board: Board | undefined, signal: AbortSignal) {
     const { name, file, packedIn } = this.language;
     showProgress(packedIn && !this.next ? `Loading ${name}, a large file…` : `Starting ${name}…`);
-    const report = this.last.then(() => {
+    return this.inTurn(signal, async () => {
+      this.job?.judging.delete();
       const judging = new this.engine.Judging(file, code, board);
-      return this.examine(judging, signal).finally(() => judging.delete());
+      await this.examine((this.job = { judging, signal, show: showProgress }));
+      return { report: judging.report(), words: judging.words() };
     });
-    this.last = report.catch(() => {});
-    return unlessStopped(report, signal);
   }
 
-  private async examine(judging: Judging, signal: AbortSignal) {
-    let compiled: Compile | undefined;
+  /** The steps near this one, in the call that the last report shows. */
+  stepsAround(step: number): Promise<Steps> {
+    const { job } = this;
+    const { signal } = new AbortController();
+    return this.inTurn(signal, async () => {
+      if (!job || job !== this.job) throw new Error("That report is gone.");
+      job.judging.askAround(step);
+      await this.examine({ ...job, signal, show() {} });
+      return job.judging.stepsAround();
+    });
+  }
+
+  private inTurn<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+    const result = this.last.then(work);
+    this.last = result.catch(() => {});
+    return unlessStopped(result, signal);
+  }
+
+  private async examine(job: Job): Promise<void> {
+    const { judging, signal } = job;
     for (;;) {
-      for (let job; (job = judging.nextCompile()); compiled = job) {
+      for (let next; (next = judging.nextCompile()); job.compiled = next) {
         const started = await unlessStopped(this.started(), signal);
-        showProgress(compiled ? "Compiling again…" : "Compiling…");
-        const { succeeded, messages } = await this.compile(started, job, signal);
+        job.show(job.compiled ? "Compiling again…" : "Compiling…");
+        const compiling = this.compile(started, next, signal);
+        judging.prepareParser();
+        const { succeeded, messages } = await compiling;
         judging.takeCompile(succeeded, messages, started.version);
       }
       const batch = judging.beginBatch();
-      if (!batch) return judging.report();
+      if (!batch) return;
       const started = await unlessStopped(this.started(), signal);
-      if (started.compiled !== compiled) await this.compile(started, compiled, signal);
-      if (await runBatch(started, judging, batch, signal)) continue;
+      if (started.compiled !== job.compiled) await this.compile(started, job.compiled, signal);
+      if (await runBatch(started, job, batch)) continue;
       this.replace(started);
       // Such a language starts too slowly to do so for each kind of board.
       if (this.language.packedIn) judging.cutShort();

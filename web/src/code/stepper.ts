@@ -1,101 +1,125 @@
 // Steps through the learner's own code on the report's board.
-import { pythonLanguage } from "@codemirror/lang-python";
-import { Text } from "@codemirror/state";
-import type { CodeStep, Report, Variable } from "wasm-engine";
+import type { CodeStep, Report, Steps, Variable } from "wasm-engine";
 import { byId, create, enable, folded, onClick } from "../dom";
 
 const longestClosedValue = 60;
 
-/** The first and the last line of the innermost loop that has this line. */
-function loopAround(code: string, line: number): number[] | undefined {
-  const text = Text.of(code.split("\n"));
-  let lines: number[] | undefined;
-  pythonLanguage.parser.parse(code).iterate({
-    enter({ name, from, to }) {
-      const [first, last] = [text.lineAt(from).number, text.lineAt(to - 1).number];
-      if (line < first || line > last) return false;
-      if (/^(For|While)Statement|Comprehension/.test(name)) lines = [first, last];
-    },
-  });
-  return lines;
+interface Host {
+  markLine(line: number | undefined, isError: boolean): void;
+  /** Runs the call again, for the steps near this one. */
+  fetch(number: number): Promise<Steps>;
 }
 
 export class Stepper {
   private report: Report | undefined;
-  private code = "";
-  private steps: CodeStep[] = [];
-  private deciding = 0;
-  private index = 0;
+  /** By their numbers. Those of a very long call have gaps. */
+  private steps = new Map<number, CodeStep>();
+  private number = 0;
+  private isFetching = false;
+  private readonly asked = new Set<number>();
   private readonly opened = new Set<string>();
 
-  constructor(private readonly markLine: (line: number | undefined, isError: boolean) => void) {
-    onClick("code-first", () => this.goTo(0));
-    onClick("code-back", () => this.goTo(this.index - 1));
-    onClick("code-next", () => this.goTo(this.index + 1));
-    onClick("code-skip", () => this.goTo(this.afterLoop()));
+  constructor(private readonly host: Host) {
+    onClick("code-first", () => this.goTo(1));
+    onClick("code-back", () => this.goTo(this.number - 1));
+    onClick("code-next", () => this.goTo(this.number + 1));
+    onClick("code-skip", () => this.goTo(this.afterLoop() ?? this.number));
   }
 
   /** A new report opens at its deciding line. The same one keeps its step. */
-  show(report: Report | undefined, code: string): void {
-    if (report !== this.report) this.open(report, code);
-    byId("stepper").hidden = this.steps.length === 0;
-    if (this.steps.length > 0) this.goTo(this.index);
-    else this.markLine(report?.line, this.isError);
+  show(report: Report | undefined): void {
+    if (report !== this.report) this.open(report);
+    byId("stepper").hidden = this.steps.size === 0;
+    if (this.steps.size > 0) this.goTo(this.number);
+    else this.host.markLine(report?.line, this.isError);
+  }
+
+  /** Goes to the next time that the line runs, or else to the first. */
+  goToLine(line: number): void {
+    if (this.steps.size === 0) return;
+    const runsIt = (step: CodeStep) => step.line === line;
+    const found = this.firstAfter(this.number, runsIt) ?? this.firstAfter(0, runsIt);
+    if (found) return this.goTo(found);
+    const isWhole = this.steps.size === this.count && this.report?.verdict !== "time-limit";
+    const where = isWhole ? "this call" : "the part of this call that was followed";
+    byId("code-step").textContent = `No step of ${where} starts at line ${line}.`;
   }
 
   private get isError(): boolean {
     return ["runtime-error", "compile-error"].includes(this.report?.verdict ?? "");
   }
 
-  private open(report: Report | undefined, code: string): void {
-    [this.report, this.code] = [report, code];
-    this.steps = report?.steps.filter((step) => step.number > 0) ?? [];
-    this.deciding = this.steps.length - 1;
-    const [minusOne, last] = [report?.minusOne, this.steps.at(-1)];
-    if (minusOne && last && (minusOne.number < last.number || minusOne.line !== last.line)) {
-      this.deciding = this.steps.findIndex(
-        (step) => step.number > minusOne.number || step === last,
-      );
-      this.steps.splice(this.deciding, 0, minusOne);
-    }
-    this.index = this.deciding;
+  private get count(): number {
+    return this.report?.stepCount ?? 0;
+  }
+
+  private open(report: Report | undefined): void {
+    this.report = report;
+    this.steps = new Map();
+    this.asked.clear();
+    if (report) this.add(report.steps);
+    this.number = report?.deciding?.number ?? this.count;
     byId("code-variables").style.minHeight = "";
   }
 
-  /** The index of the first step after this step's loop, or -1 if it is in none. */
-  private afterLoop(): number {
-    const { steps, index } = this;
-    const { line, depth } = steps[index];
-    const [first, last] = loopAround(this.code, line) ?? [];
-    const isOutside = (step: CodeStep) =>
-      step.depth < depth || (step.depth === depth && (step.line < first || step.line > last));
-    const isEnd = (k: number) => k === this.deciding || k === steps.length - 1;
-    return first ? steps.findIndex((step, k) => k > index && (isOutside(step) || isEnd(k))) : -1;
+  /** A run that took another way adds nothing. */
+  private add({ path, variables }: Steps): void {
+    const steps: CodeStep[] = [];
+    for (let k = 0; k < path.length; k += 3) {
+      const [number, line, depth] = path.slice(k, k + 3);
+      const known = this.steps.get(number);
+      if (known && known.line !== line) return;
+      steps.push({ number, line, depth: known?.depth ?? depth, variables: variables[number] });
+    }
+    for (const step of steps) this.steps.set(step.number, step);
   }
 
-  private goTo(index: number): void {
-    const step = this.steps[index];
-    if (!step) return;
-    this.index = index;
-    enable("code-first", index > 0);
-    enable("code-back", index > 0);
-    enable("code-next", index < this.steps.length - 1);
-    enable("code-skip", this.afterLoop() >= 0);
-    byId("code-step").textContent = this.wordsFor(index);
+  /** It looks only as far as no step is left out. */
+  private firstAfter(number: number, fits: (step: CodeStep) => boolean): number | undefined {
+    for (let step; (step = this.steps.get(++number));) if (fits(step)) return number;
+  }
+
+  private afterLoop(): number | undefined {
+    const { line = 0, depth = 0 } = this.steps.get(this.number) ?? {};
+    const loop = this.report?.loops.filter(([first, last]) => first <= line && line <= last).pop();
+    if (!loop) return;
+    const isOutside = (step: CodeStep) =>
+      step.depth < depth || (step.depth === depth && (step.line < loop[0] || step.line > loop[1]));
+    const ends = [this.report?.deciding?.number, this.count];
+    return this.firstAfter(this.number, (step) => isOutside(step) || ends.includes(step.number));
+  }
+
+  private goTo(number: number): void {
+    if (number < 1 || number > this.count) return;
+    this.number = number;
+    const isDeciding = number === this.report?.deciding?.number;
+    const step = isDeciding ? this.report?.deciding : this.steps.get(number);
+    const isComing = !isDeciding && !step?.variables && !this.asked.has(number);
+    enable("code-first", number > 1);
+    enable("code-back", number > 1);
+    enable("code-next", number < this.count);
+    enable("code-skip", this.afterLoop() !== undefined);
+    let words = `Step ${number}.${step ? ` Line ${step.line} runs next.` : ""}`;
+    if (!step?.variables) words += isComing ? " Loading…" : " Its variables cannot be shown.";
+    byId("code-step").textContent = isDeciding ? (this.report?.ending ?? "") : words;
     const list = byId("code-variables");
-    list.replaceChildren(...step.variables.map((variable) => this.itemFor(variable)));
+    list.replaceChildren(...(step?.variables ?? []).map((variable) => this.itemFor(variable)));
     // It does not shrink again, so that the buttons stay under the finger.
     if (this.opened.size === 0) list.style.minHeight = `${list.offsetHeight}px`;
-    this.markLine(step.line, this.isError && index === this.deciding);
+    this.host.markLine(step?.line, this.isError && isDeciding);
+    if (isComing && !this.isFetching) void this.fetch(number);
   }
 
-  private wordsFor(index: number): string {
-    const { line, number } = this.steps[index];
-    const skipped = number - (this.steps[index - 1]?.number ?? 0) - 1;
-    const gap = skipped > 0 ? " Some steps just before this are not kept." : "";
-    if (index === this.deciding) return this.report?.ending + gap;
-    if (index === this.steps.length - 1) return `The call ended at line ${line}.${gap}`;
-    return `Step ${number}. Line ${line} runs next.${gap}`;
+  private async fetch(number: number): Promise<void> {
+    const { report } = this;
+    this.isFetching = true;
+    const steps = await this.host.fetch(number).catch(() => undefined);
+    this.isFetching = false;
+    if (report === this.report) {
+      this.asked.add(number);
+      if (steps) this.add(steps);
+    }
+    if (this.steps.size > 0) this.goTo(this.number);
   }
 
   private itemFor([name, value]: Variable): HTMLElement {

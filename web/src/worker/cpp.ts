@@ -27,15 +27,15 @@ async function start(packed: Files): Promise<Runtime> {
   const { runClang, runLLVM, version } = await loadPacked<Clang>(packed);
   const bytesOf = async (name: string) =>
     new Uint8Array(await unpacked(packed[name]).arrayBuffer());
-  const [header, sanitizer] = await Promise.all([
-    bytesOf("judge_standard.pch"),
-    bytesOf("sanitizer.o"),
+  const names = ["judge_standard.pch", "sanitizer.o", "driver.o", "judge_events.o"];
+  const [precompiled] = await Promise.all([
+    Promise.all(names.map(async (name) => [name, await bytesOf(name)])),
     runLLVM(undefined, {}, { fetchProgress() {} }),
   ]);
   let driver: Uint8Array = new Uint8Array();
 
   async function compile({ files, command }: Compile): Promise<Compiled> {
-    const tree: Tree = { "judge_standard.pch": header, "sanitizer.o": sanitizer };
+    const tree: Tree = Object.fromEntries(precompiled);
     for (const [path, text] of Object.entries(files)) set(tree, path.split("/"), text);
     const { made, printed } = await runTool(runClang, command, tree);
     if (made) driver = made.driver as Uint8Array;

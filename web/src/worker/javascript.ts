@@ -8,7 +8,7 @@ import type { Batch, Compile, Files } from "wasm-engine";
 import { type Channel, type Compiled, serve } from "./channel";
 
 interface LeetCode {
-  withHandOver(script: string): string;
+  withHandOver(script: string, opening: string): string;
   answerEach(host: object): Promise<void>;
 }
 
@@ -71,10 +71,11 @@ function supplyGlobals(batch: Batch, channel: Channel): void {
 async function run(batch: Batch, channel: Channel): Promise<void> {
   supplyGlobals(batch, channel);
   const { withHandOver, answerEach } = load("./leetcode.cjs") as LeetCode;
+  const { opening } = JSON.parse(files["syntax.json"]);
   channel.send({ isRunning: true });
   try {
     await answerEach({
-      load: () => evaluate(file, withHandOver(files[file])),
+      load: () => evaluate(file, withHandOver(files[file], opening.replace(/^#!/, "//"))),
       boards: batch.boards,
       tell: (line: string) => channel.tell(line),
       inspect,

@@ -106,7 +106,7 @@ async function start(packed: Files): Promise<Runtime> {
       writeFiles();
       pyodide.FS.writeFile("boards.txt", batch.boards);
       openAnswers(pyodide, (data) => {
-        const line = decoder.decode(data).trimEnd();
+        const line = decoder.decode(data).replace(/\n$/, "");
         if (/^(=|ready)/.test(line)) deadline = clock() + batch.boardSeconds;
         channel.tell(line);
         if (line === "ready") began = clock();

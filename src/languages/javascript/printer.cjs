@@ -1,0 +1,48 @@
+// Writes a learner's values as short text, on one line. It runs none of their code.
+
+const DEEPEST = 5;
+const own = (object, name) => Object.getOwnPropertyDescriptor(object, name);
+const classOf = (object) => own(Object.getPrototypeOf(object) ?? {}, "constructor")?.value;
+
+/** The brackets around an object, and its items as [key, value]. A list's items have no key. */
+function partsOf(object) {
+  const name = own(classOf(object) ?? Object, "name")?.value;
+  const keyless = function* (items) {
+    for (const item of items) yield [item];
+  };
+  if (Array.isArray(object) || ArrayBuffer.isView(object)) {
+    return ["[", keyless(Array.prototype.values.call(object)), "]"];
+  }
+  if (object instanceof Set) return ["{", keyless(Set.prototype.values.call(object)), "}"];
+  if (object instanceof Map) return ["{", Map.prototype.entries.call(object), "}"];
+  // An iterator, a promise and their like keep their state where we cannot see it.
+  if (Symbol.toStringTag in object || object instanceof RegExp || object instanceof Date) return [];
+  const fields = function* () {
+    for (const key of Object.keys(object)) {
+      const field = own(object, key);
+      if ("value" in field && typeof field.value !== "function") yield [key, field.value];
+    }
+  };
+  return [name === "Object" ? "{" : `${name}{`, fields(), "}"];
+}
+
+/** It stops soon after `room` letters. It is empty for what cannot be shown. */
+function shown(value, room = 3000, depth = 0) {
+  if (typeof value === "function" || typeof value === "symbol") return "";
+  if (typeof value === "string") {
+    return JSON.stringify(value.slice(0, Math.max(room, 9))) + (value.length > room ? "..." : "");
+  }
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value !== "object" || value === null) return String(value);
+  const [open, items, close] = partsOf(value);
+  if (!open) return "";
+  const texts = [];
+  for (const item of items) {
+    if (room <= 0 || depth === DEEPEST) return `${open}${[...texts, "..."].join(", ")}${close}`;
+    texts.push(item.map((part) => shown(part, room, depth + 1) || "?").join(": "));
+    room -= texts.at(-1).length + 2;
+  }
+  return open + texts.join(", ") + close;
+}
+
+exports.shown = shown;
