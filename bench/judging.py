@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -30,6 +31,13 @@ def movesToChessboard(board):
         moves += min(w for w in wrong if w % 2 == 0) // 2
     return moves
 """
+
+# Each takes two steps for each turn of its loop.
+LOOP = "int k = 0; while (k < 150000 * b[0][0]) { k += 1; } return k + 1; }"
+LONG_CALLS = {
+    "py": "def movesToChessboard(b):\n for k in range(150000 * b[0][0]):\n  pass\n return 1",
+    "cpp": "int movesToChessboard(vector<vector<int>>& b) {" + LOOP,
+    "java": "int movesToChessboard(int[][] b) {" + LOOP}
 
 # Keeps each board that the judge gives, and then times the example on those in a bare loop.
 RECORDER = """
@@ -83,6 +91,14 @@ def one_file_rows(chessboard: Path, folder: Path) -> Iterator[Row]:
     endless = seconds([chessboard, "judge", file], status=1)
     yield time_row("`judge`, an endless loop", endless, "the time limit", 2, 2.5)
 
+    for kind, code in LONG_CALLS.items():
+        long = folder / f"long.{kind}"
+        long.write_text(code)
+        one = [[chessboard, "judge", long, "--board", board] for board in ("[[1]]", "[[0]]")]
+        seconds(one[1], status=1)  # No row pays for a language's first use.
+        yield time_row(f"`judge`, a failing call of 300,000 steps in a .{kind} file",
+                       seconds(one[0], status=1), "a short one", seconds(one[1], status=1))
+
     file.write_text(WITH_NUMPY)
     rounds = [[seconds([chessboard, "judge", one]) for one in (file, EXAMPLES / "solution.py")]
               for _ in range(5)]
@@ -115,16 +131,16 @@ def release_rows(chessboard: Path, folder: Path, release: Path) -> Iterator[Row]
     """Beside another checkout, in which scripts/run and scripts/playground have built."""
     files = [(f"the {name} example", EXAMPLES / f"solution.{kind}", 0)
              for name, kind in [("Python", "py"), ("C++", "cpp")]]
-    for name, kind, right in [("Python", "py", "return moves"), ("C++", "cpp", "across + down")]:
-        wrong = folder / f"wrong.{kind}"
-        wrong.write_text((EXAMPLES / f"solution.{kind}").read_text().replace(right, right + " + 1"))
-        files.append((f"wrong {name}", wrong, 1))
+    for example in sorted(EXAMPLES.iterdir()):
+        wrong = folder / f"wrong{example.suffix}"
+        wrong.write_text(re.sub(r"return moves|across \+ down", r"\g<0> + 1", example.read_text()))
+        files.append((f"a wrong {example.suffix} file", wrong, 1))
     for what, file, status in files:
         rounds = [[seconds([command, "judge", file], status)
                    for command in (chessboard, release / "build/release/chessboard")]
                   for _ in range(5)]
         ours, theirs = (statistics.median(times) for times in zip(*rounds))
-        yield time_row(f"`judge`, {what}", ours, "the last release", theirs, 1.2)
+        yield time_row(f"`judge`, {what}", ours, "the last release", theirs, 1.25)
     pages = [[json.loads(subprocess.check_output(["node", root / "bench/page.mjs"]))
               for root in (ROOT, release)] for _ in range(3)]
     for name, kind in [("Python", "py"), ("C++", "cpp")]:

@@ -84,10 +84,9 @@ std::string_view which_boards(std::optional<Part> part, const Trials& failures) 
 /// "It fails on boards that need row swaps, only at odd size." A crash has its own line and words,
 /// so wrong answers are described alone.
 std::string describe(std::optional<Part> part, const Trials& trials, bool is_complete) {
-  const Trials wrong = where(where(trials, has_answer), has_failed);
-  const Trials failures = wrong.empty() ? where(trials, has_failed) : wrong;
+  const Trials failures = where(where(trials, has_answer), has_failed);
   const auto parity = is_complete ? only_parity(trials, failures) : std::nullopt;
-  return fmt::format("It {} on {}boards that {}{}.", wrong.empty() ? "gives no answer" : how(wrong),
+  return fmt::format("It {} on {}boards that {}{}.", how(failures),
                      failures.size() < trials.size() || !is_complete ? "some " : "",
                      which_boards(part, failures),
                      parity ? fmt::format(", only at {} size", *parity == 0 ? "even" : "odd") : "");
@@ -125,13 +124,13 @@ std::string diagnose(const Trials& trials, const Trial& shown, bool is_complete)
   for (const Part part : in_order) {
     const Trials own = decided_by(part, trials);
     const Trials failures = where(own, has_failed);
-    if (failures.empty() || (part != shown.part && where(failures, has_answer).empty())) continue;
+    if (where(failures, has_answer).empty()) continue;
     const auto mistake = name_mistake(part, own);
     has_named = has_named || mistake;
     sentences.push_back(mistake ? *mistake : describe(part, own, is_complete));
   }
   if (has_named) return fmt::to_string(fmt::join(sentences, " "));
-  if (!shown.part)
+  if (!shown.part && shown.answer)
     sentences.insert(sentences.begin(), describe({}, decided_by({}, trials), is_complete));
   sentences.push_back(summary(trials, shown, is_complete));
   std::erase(sentences, "");

@@ -166,6 +166,9 @@ void add_commands(Sections& sections, const Report& report, std::string_view fla
   for (const Board& board : report.failing_boards) command += " --board " + argument_for(board);
   if (report.failing_sizes) command = on(*report.failing_sizes);
   if (command == judge) return;
+  if (report.deciding && report.failing_boards.size() == 1) {
+    sections.push_back({"To see each step of the call, add --trace to the command below."});
+  }
   // A board that was just over the time limit may be just under it in the next run.
   const bool is_timed = report.verdict == Verdict::time_limit;
   add(sections, {is_timed ? "To time it again:" : "To see it fail again:", command});

@@ -59,6 +59,17 @@ def test_the_deb_has_the_licence_of_each_library_in_the_command(root, docs):
                      f"/usr/share/doc/{package}/copyright")
 
 
+def test_each_parser_that_is_compiled_in_has_its_licence(root, docs, places):
+    for build, all_notices in [("release", [(docs / "command-notices.txt").read_text()]),
+                               ("web", places("chessboard.html"))]:
+        rules = (root / "build" / build / "build.ninja").read_text()
+        names = set(re.findall(r"grammars/node_modules/([\w-]+)", rules))
+        assert {"tree-sitter", "tree-sitter-cpp"} <= names
+        for notices in all_notices:
+            for name in names:
+                assert_holds(notices, root / "grammars/node_modules" / name / "LICENSE")
+
+
 def test_the_page_has_the_licence_of_each_library_in_its_engine(root, places):
     packages = packages_compiled_in(root / "build/web")
     assert "nlohmann-json3-dev" in packages

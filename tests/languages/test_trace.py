@@ -102,7 +102,7 @@ FORMS = {
 using namespace std;
 enum class Side { left, right };
 struct Cell { int row, seen : 4; bool is_set; Cell* next; vector<Cell> near; };
-struct Counting : vector<int> { int* runs; auto begin() const { return ++*runs, vector::begin(); } };
+struct Counting : vector<int> { int* runs; auto begin() const { return ++*runs, end(); } };
 long long total = 5, unused = 6;
 int grid[2][2] = {{1, 2}, {3, 4}};
 int twice(int x);
@@ -177,7 +177,8 @@ end:
   final int base;
   enum Side { LEFT }
   record Point(int x, Side side) {}
-  static class Node { int[] cells = {1}; Node next; public String toString() { return "" + runs++; } }
+  static class Node { int[] cells = {1}; Node next;
+    public String toString() { return "" + runs++; } }
   Solution() { super(); base = 2; }
   static int code(char letter) { return letter; }
   static List<Integer> none() { return new ArrayList<>(); }
@@ -233,18 +234,18 @@ func split(n int) (half int, isOdd bool) { half, isOdd = n / 2, n % 2 == 1; retu
 func least[T int | uint](a, _ T) T { return a }
 func safely() { defer func() { recover() }(); panic("no") }
 func movesToChessboard(board [][]int) int {
-	seen := map[string]bool{"b": true, "a": false}
-	head := &node{next: &node{}}
-	var down func(depth int) int
-	down = func(d int) int { if d == 0 { return 4 } else if d > 5 { return 0 }; return down(d - 1) }
-	done := make(chan int)
-	go func() { done <- least(3, 4) }()
-	half, _ := split(<-done)
-	safely()
+  seen := map[string]bool{"b": true, "a": false}
+  head := &node{next: &node{}}
+  var down func(depth int) int
+  down = func(d int) int { if d == 0 { return 4 } else if d > 5 { return 0 }; return down(d - 1) }
+  done := make(chan int)
+  go func() { done <- least(3, 4) }()
+  half, _ := split(<-done)
+  safely()
 outer:
-	for _, row := range board { for range row { continue outer } }
-	switch kind := len(seen); kind { case 2: fallthrough; default: head.cells[0]-- }
-	return runs + down(0) + half + 2  // DONE
+  for _, row := range board { for range row { continue outer } }
+  switch kind := len(seen); kind { case 2: fallthrough; default: head.cells[0]-- }
+  return runs + down(0) + half + 2  // DONE
 }""", {"seen": '{"a": false, "b": true}', "half": "1", "runs": "0",
        "head": "node{cells: [-1, 0], next: node{cells: [0, 0], next: nil}}",
        **dict.fromkeys(["unused", "down", "done", "kind"])},
@@ -252,7 +253,8 @@ outer:
     "a.rs": ("""const fn two() -> i32 { let x = 2; x }
 const TWO: i32 = two();
 fn longest<'a>(all: &'a Vec<i32>) -> &'a [i32] { if all.is_empty() { return &[]; } all }
-fn boxed(n: i32) -> Box<dyn Fn() -> i32> { if n > 0 { Box::new(move || n) } else { Box::new(|| 0) } }
+fn boxed(n: i32) -> Box<dyn Fn() -> i32> {
+    if n > 0 { Box::new(move || n) } else { Box::new(|| 0) } }
 fn first(all: &[i32]) -> Option<i32> { let x = all.first()?; Some(*x * 0) }
 fn moves_to_chessboard(board: Vec<Vec<i32>>) -> i32 {
     let mut stack = vec![1, 2];
@@ -311,8 +313,8 @@ RAISES = {
              "ReferenceError: typo is not defined"),
     "a.java": ("void fail(int k) throws Exception { if (k == 0) throw new Exception();\n"
                "try { if (k == 1) ((String) null).length(); } finally {\nk += 0; } "
-               "if (k == 2) throw new Error();\nif (k == 3) throw new Error();\nthrow new Error(); }"
-               "\nint movesToChessboard(int[][] b) {\n"
+               "if (k == 2) throw new Error();\nif (k == 3) throw new Error();\n"
+               "throw new Error(); }\nint movesToChessboard(int[][] b) {\n"
                "for (int k = 0; k < 5; k++) try { fail(k); } catch (Throwable e) {}\nreturn 7; }",
                "java.lang.NullPointerException"),
     "a.py": ("def fail(k): return [0][k - 1] / 0 if k == 0 else other(k)\n"
@@ -343,8 +345,9 @@ def body_in(extension, *lines):
              "rs": "fn moves_to_chessboard(b: Vec<Vec<i32>>) -> i32 {"}[extension]
     body = "\n".join(lines)
     if extension == "py":
-        return start + "\n " + re.sub(r"int |[;}]", "", body).replace(" {", ":").replace("\n", "\n ")
-    body = body.replace("int ", {"js": "let ", "go": "var ", "rs": "let mut "}.get(extension, "int "))
+        return start + re.sub(r"int |[;}]", "", "\n" + body).replace(" {", ":").replace("\n", "\n ")
+    declare = {"js": "let ", "go": "var ", "rs": "let mut "}.get(extension, "int ")
+    body = body.replace("int ", declare)
     return f"{start}\n{body.replace('while', 'for') if extension == 'go' else body}\n}}"
 
 

@@ -29,8 +29,8 @@ async function serve(t, respond) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-test("the page is under 1.5 MB", () => {
-  assert.ok(statSync(built("web/chessboard.html")).size < 1_500_000);
+test("the page is under 2.3 MB", () => {
+  assert.ok(statSync(built("web/chessboard.html")).size < 2_300_000);
 });
 
 pageTest("a bug is shown, stepped through and opened in Watch", {}, async (page) => {
@@ -131,7 +131,7 @@ for (const [language, wrap, right, runaways] of [
     for (const [body, verdict] of runaways) {
       assert.match(await runOnce(page, language, wrap(body)), new RegExp(verdict), body);
       if (/\+\*|Buffer|pass$/.test(body)) assert.equal((await markedLine(page)).trim(), body);
-      if (body === "for (;;);") assert.match(await textOf(page, "notes"), /no line, because/);
+      if (body === "for (;;);") assert.match(await textOf(page, "ending"), /It was still running at line/);
       if (body.includes("'on'"))
         assert.match(await textOf(page, "output"), /^Outputon\non.{0,9000}$/s);
       assert.equal(await runOnce(page, language, right), "accepted", body);

@@ -59,7 +59,7 @@ def name_of(frame: types.FrameType) -> str:
         return code.co_name
     known = {name: caller.f_globals.get(name) for name in caller.f_code.co_names}
     return next((name for name, value in {**known, **caller.f_locals}.items()
-                 if type(value) is types.FunctionType and value.__code__ is code), "")
+                 if issubclass(type(value), types.FunctionType) and value.__code__ is code), "")
 
 
 def in_words(error: BaseException) -> str:
@@ -134,8 +134,10 @@ class Tracer:
             self.error = error
         if is_new and self.detail == VALUES:
             variables = variables_in(frame)
-            while (path := path and path.tb_next) and path.tb_frame.f_code.co_name in COMPREHENSIONS:
-                variables |= variables_in(path.tb_frame)
+            while path := path and path.tb_next:
+                inner = path.tb_frame
+                if inner.f_code.co_filename == self.file:  # A comprehension.
+                    variables |= variables_in(inner)
             self.tell(f"raise {listed(variables)}")
         elif self.detail != NOTHING:
             self.tell("raise")

@@ -32,7 +32,7 @@ def joined(items: Iterable[tuple[str, Any]], room: int, depth: int) -> str:
     """Each item comes after its label."""
     texts = []
     for label, item in items:
-        if room <= 0 or depth == DEEPEST:
+        if room <= 0 or depth >= DEEPEST:
             texts.append("...")
             break
         texts.append(label + (written(item, room, depth + 1) or "?"))

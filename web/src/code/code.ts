@@ -140,8 +140,10 @@ export class Code implements Mode {
         notes.push(fixed);
         continue;
       }
-      if (verdict === "compile-error") {
-        report.message = wrongLanguage(words, editor.language) ?? report.message;
+      const advice = verdict === "compile-error" && wrongLanguage(words, editor.language);
+      if (advice) {
+        byId("verdict").dataset.verdict = verdict;
+        throw new Error(advice);
       }
       for (const limit of editor.language.limits) {
         const isMet =
