@@ -48,6 +48,10 @@ if(CHESSBOARD_COMMAND)
     add_subdirectory(src/run)
     add_subdirectory(src/grade)
     add_subdirectory(src/cli)
+    # These mostly wait for other programs, and compile in half the time so.
+    foreach(target IN ITEMS languages run grade)
+      target_compile_options(chessboard_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
   endif()
 endif()
 

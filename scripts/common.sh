@@ -12,7 +12,7 @@ export CTEST_PARALLEL_LEVEL
 {
   command_packages=('c++=g++' cmake=cmake ninja=ninja-build libcli11-dev libfmt-dev libhwy-dev
     libarchive-dev libcsv-dev libjpeg-dev libpng-dev libutfcpp-dev nlohmann-json3-dev
-    bwrap=bubblewrap prlimit=util-linux)
+    bwrap=bubblewrap prlimit=util-linux node=nodejs npm=npm)
   test_packages=(libgmock-dev libgtest-dev python3-pil python3-png python3-pytest)
   bench_packages=(libbenchmark-dev libjpeg-turbo-progs python3=python3 time)
   judge_packages=(cc=gcc javac=default-jdk-headless python3=python3 python3-numpy node=nodejs node-lodash
@@ -56,7 +56,6 @@ need() {
 # need_node_modules FOLDER: installs its npm packages, at the versions in its lock file.
 need_node_modules() {
   [[ $root/$1/node_modules/.package-lock.json -nt $root/$1/package-lock.json ]] && return
-  need node=nodejs npm=npm
   say "Installing the npm packages of $1/package.json"
   npm ci --prefix "$root/$1" --no-audit --no-fund </dev/null >&2
 }
