@@ -94,7 +94,8 @@ def one_file_rows(chessboard: Path, folder: Path) -> Iterator[Row]:
     for kind, code in LONG_CALLS.items():
         long = folder / f"long.{kind}"
         long.write_text(code)
-        one = [[chessboard, "judge", long, "--board", board] for board in ("[[1]]", "[[0]]")]
+        one: list[Command] = [[chessboard, "judge", long, "--board", board]
+                              for board in ("[[1]]", "[[0]]")]
         seconds(one[1], status=1)  # No row pays for a language's first use.
         yield time_row(f"`judge`, a failing call of 300,000 steps in a .{kind} file",
                        seconds(one[0], status=1), "a short one", seconds(one[1], status=1))

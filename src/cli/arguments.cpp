@@ -221,11 +221,13 @@ void describe(Command command, GradeOptions& options) {
   chessboard grade submissions.zip --output marks)");
 }
 
-/// If the arguments name it, it runs at the end of parsing, and sets `status`.
+/// Only the one that is `chosen` gets its flags, which take time to make. It runs at the end of
+/// parsing, and sets `status`.
 template <typename Options>
-void add_subcommand(CLI::App& app, Status& status, Text name, Text help) {
-  const auto options = std::make_shared<Options>();
+void add_subcommand(CLI::App& app, std::string_view chosen, Status& status, Text name, Text help) {
   CLI::App& command = *app.add_subcommand(name, help);
+  if (name != chosen) return;
+  const auto options = std::make_shared<Options>();
   describe({command}, *options);
   command.callback([options, &status] { status = run(*options); });
 }
@@ -255,12 +257,18 @@ Status run_arguments(int argc, const char* const* argv) {
   app.get_formatter()->column_width(26);
 
   Status status = Status::success;
-  add_subcommand<SolveOptions>(app, status, "solve", "Print the fewest swaps for each board");
-  add_subcommand<ExplainOptions>(app, status, "explain", "Show the method step by step");
-  add_subcommand<VerifyOptions>(app, status, "verify", "Check a plan or a witness for a board");
-  add_subcommand<GenerateOptions>(app, status, "generate", "Make boards, a problem or a starter");
-  add_subcommand<JudgeOptions>(app, status, "judge", "Find a small board on which code fails");
-  add_subcommand<GradeOptions>(app, status, "grade", "Give each student a score and feedback");
+  const std::string_view first = argc < 2 ? "" : argv[1];
+  add_subcommand<SolveOptions>(app, first, status, "solve",
+                               "Print the fewest swaps for each board");
+  add_subcommand<ExplainOptions>(app, first, status, "explain", "Show the method step by step");
+  add_subcommand<VerifyOptions>(app, first, status, "verify",
+                                "Check a plan or a witness for a board");
+  add_subcommand<GenerateOptions>(app, first, status, "generate",
+                                  "Make boards, a problem or a starter");
+  add_subcommand<JudgeOptions>(app, first, status, "judge",
+                               "Find a small board on which code fails");
+  add_subcommand<GradeOptions>(app, first, status, "grade",
+                               "Give each student a score and feedback");
   app.footer(R"(Examples:
   chessboard solve '[[0,1],[1,0]]'
   chessboard generate --size 8 | chessboard solve --plan
@@ -273,7 +281,6 @@ Exit status: 0 for an answer, 1 for a rejection, 2 for an error.)");
     report(app.help());
     return Status::failure;
   }
-  const std::string_view first = argv[1];
   if (first != "--help" && first != "-h" && first != "--version") require_subcommand(app, first);
   std::vector<std::string> reversed;
   for (int k = argc - 1; k > 0; --k) reversed.push_back(shielded(argv[k]));

@@ -131,7 +131,8 @@ for (const [language, wrap, right, runaways] of [
     for (const [body, verdict] of runaways) {
       assert.match(await runOnce(page, language, wrap(body)), new RegExp(verdict), body);
       if (/\+\*|Buffer|pass$/.test(body)) assert.equal((await markedLine(page)).trim(), body);
-      if (body === "for (;;);") assert.match(await textOf(page, "ending"), /It was still running at line/);
+      if (body === "for (;;);")
+        assert.match(await textOf(page, "ending"), /It was still running at line/);
       if (body.includes("'on'"))
         assert.match(await textOf(page, "output"), /^Outputon\non.{0,9000}$/s);
       assert.equal(await runOnce(page, language, right), "accepted", body);

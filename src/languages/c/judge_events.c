@@ -25,10 +25,11 @@ static void judge_open(void) {
   judge.detail = (int)strtol(judge.plan, NULL, 10);
 }
 
-int judge_put(const char* format, ...) {
+JudgeFlag judge_put(const char* format, ...) {
   va_list values;
   va_start(values, format);
   const int room = judge_longest_event - judge_length;
+  // NOLINTNEXTLINE(clang-analyzer-security.*): it is given the room.
   const int size = vsnprintf(judge_event + judge_length, room + 1, format, values);
   va_end(values);
   judge_length += size < room ? size : room;
@@ -42,13 +43,13 @@ static void judge_write(void) {
   judge_length = 0;
 }
 
-int judge_send(void) {
+JudgeFlag judge_send(void) {
   if (judge.detail == judge_values) judge_put("\t");
   judge_write();
   return 0;
 }
 
-int judge_line(int line) {
+JudgeFlag judge_line(int line) {
   if (judge.count == 0) judge_open();
   if (++judge.count == judge.next_change) {
     judge.detail = (int)strtol(judge.plan, &judge.plan, 10);
@@ -60,21 +61,21 @@ int judge_line(int line) {
   return judge.detail == judge_values || judge_send();
 }
 
-int judge_enter(const char* function) {
+JudgeFlag judge_enter(const char* function) {
   if (judge.depth++ == 0) judge_open();
   if (judge.detail == judge_nothing) return 0;
   judge_put("enter %s", function);
   return judge.detail == judge_values || judge_send();
 }
 
-int judge_result(void) {
+JudgeFlag judge_result(void) {
   if (judge.detail == judge_nothing) return 0;
   judge_put("gave ");
   judge_value_end = judge_length + (judge.detail == judge_values ? judge_longest_value : 0);
   return 1;
 }
 
-void judge_leave(int has_raised) {
+void judge_leave(JudgeFlag has_raised) {
   --judge.depth;
   if (judge.detail != judge_nothing)
     judge_put(has_raised ? "raise\nleave" : "leave"), judge_write();
@@ -91,14 +92,14 @@ int judge_name(const char* name) {
 
 void judge_take_back(int place) { judge_length = place; }
 
-static int judge_is_printable(char character) { return character >= ' ' && character <= '~'; }
+static JudgeFlag judge_is_printable(char character) { return character >= ' ' && character <= '~'; }
 
-int judge_put_character(char character) {
+JudgeFlag judge_put_character(char character) {
   return judge_put(judge_is_printable(character) ? "'%c'" : "%d", character);
 }
 
-int judge_put_text(const char* text, unsigned long size) {
-  int has_room = judge_put("\"");
+JudgeFlag judge_put_text(const char* text, unsigned long size) {
+  JudgeFlag has_room = judge_put("\"");
   for (; size > 0 && has_room; --size, ++text) {
     has_room = judge_put(judge_is_printable(*text) ? "%c" : "\\x%02x", (unsigned char)*text);
   }

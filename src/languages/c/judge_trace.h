@@ -16,5 +16,5 @@
 void judge_show(const char* name, char kind, const volatile void* first, unsigned long size,
                 unsigned long rows, unsigned long columns);
 
-static inline void judge_left(const JudgeLine* unused) { judge_leave(0); }
+static inline void judge_left(const JudgeLine* frame) { (void)frame, judge_leave(0); }
 static inline void judge_returned(const JudgeLine* line) { judge_line(*line); }

@@ -142,13 +142,13 @@ concept Constant = std::is_const_v<std::remove_reference_t<Value>> &&
 
 template <typename Value>
   requires(!Constant<Value>)
-JUDGE_UNCHECKED void judge_show(const char* name, Value&& value, int) {
+JUDGE_UNCHECKED void judge_show(const char* name, Value&& value, int /*first choice*/) {
   if (const int place = start(name); !put(value)) judge_take_back(place);
 }
 
 template <typename Value>
   requires std::is_arithmetic_v<Value>
-JUDGE_UNCHECKED void judge_show(const char* name, Value value, long) {
+JUDGE_UNCHECKED void judge_show(const char* name, Value value, long /*second choice*/) {
   judge_show(name, value, 0);
 }
 

@@ -57,7 +57,7 @@ def name_of(frame: types.FrameType) -> str:
         return ""
     if code.co_name != "<lambda>" or not caller:
         return code.co_name
-    known = {name: caller.f_globals.get(name) for name in caller.f_code.co_names}
+    known: dict[str, Any] = {name: caller.f_globals.get(name) for name in caller.f_code.co_names}
     return next((name for name, value in {**known, **caller.f_locals}.items()
                  if issubclass(type(value), types.FunctionType) and value.__code__ is code), "")
 

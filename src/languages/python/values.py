@@ -59,9 +59,10 @@ def written(value: Any, room: int, depth: int = 0) -> Optional[str]:
     package = str(own.__module__).partition(".")[0]
     if package in OF_NUMBERS:
         return None if getattr(value, "dtype", None) == "O" else repr(value)
+    kind: Any
     for kind in own.__mro__:
         if kind in PLAIN:
-            return kind.__repr__(value)[:room + 1]
+            return str(kind.__repr__(value)[:room + 1])
         if kind in BRACKETS:
             return container(value, kind, room, depth)
         if kind.__name__ == "Enum":
