@@ -2,6 +2,8 @@ import functools
 import json
 import os
 import pty
+import re
+import shlex
 import subprocess
 import time
 from pathlib import Path
@@ -26,6 +28,11 @@ def only_if_thorough():
 def sizes(enough):
     """The flags for the fewest sizes that show what a test claims."""
     return () if IS_THOROUGH else ("--sizes", enough)
+
+
+def command_in(report):
+    """The arguments of the command that shows the failure again."""
+    return shlex.split(re.findall(r"^  chessboard (judge .*)", report, re.M)[-1])
 
 
 def wait_until(condition):

@@ -54,7 +54,8 @@ Json steps_json(const std::vector<judge::Step>& steps) {
 
 Json report_json(const judge::Report& report) {
   const auto goal_json = [](const judge::Goal& goal) -> Json {
-    return {goal.words, goal.is_reached};
+    constexpr std::array states = {"done", "failed", "not-fully-tried"};
+    return {goal.words, states.at(static_cast<std::size_t>(goal.state))};
   };
   const auto crash_json = [](const auto& crash) -> Json {
     return {summary_of_later(crash), crash.output};
@@ -106,8 +107,7 @@ class Judging {
  public:
   Judging(const std::string& file, const std::string& code, const val& own_board)
       : language_(language_for_page(file)),
-        source_(languages::source_of(language_.solution_file(),
-                                     languages::marked_part(languages::plain_code(code)),
+        source_(languages::source_of(language_.solution_file(), languages::plain_code(code),
                                      *languages::language_of(file))),
         compilation_(language_, source_, judge::Form::function, true),
         examination_(source_, settings_for(own_board)) {}

@@ -9,7 +9,7 @@
 #include "cli/input.hpp"
 #include "format/board_writer.hpp"
 #include "generate/generate.hpp"
-#include "judge/attempt.hpp"
+#include "judge/settings.hpp"
 
 namespace chessboard::cli {
 

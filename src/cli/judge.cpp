@@ -38,7 +38,8 @@ judge::Report report_on(const run::Solution& solution, const judge::Settings& se
   // The toolchain is asked where it is while the boards are made. Its answer is kept.
   std::future<run::Toolchain> asked;
   if (solution.sandbox)
-    asked = std::async(std::launch::async, run::toolchain_of, solution.language);
+    asked = std::async(std::launch::async, run::toolchain_of, solution.language,
+                       [](std::string_view) { throw_if_interrupted(); });
   try {
     judge::Report report = run::judge_solution(solution, settings, [&](std::string_view activity) {
       throw_if_interrupted();

@@ -63,7 +63,7 @@ struct Outcome {
   std::vector<std::string> answers{};
   Seconds time{};        ///< What counts against the limit for the run.
   std::string exit{};    ///< Such as "exit status 1".
-  std::string error{};   ///< The uncaught error in one line, where the driver gives it.
+  std::string error{};   ///< In one line: the uncaught error, or the first in the code.
   std::string output{};  ///< Errors, with the prints if the batch shows them.
   std::optional<std::size_t> line{};  ///< The one that this output blames.
   Cause cause = Cause::other;

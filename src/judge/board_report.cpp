@@ -28,17 +28,23 @@ void add_trace(const Trace& trace, const SourceFile& source, BoardReport& report
   if (report.deciding) report.line = report.deciding->line;
 }
 
+BoardReport answer_report(const Board& board, const Value& answer) {
+  BoardReport report{.board = board, .actual = answer};
+  const int expected = moves_of(solve(board));
+  if (answer.integer == expected) return report;
+  report.verdict = Verdict::wrong_answer;
+  report.message = fmt::format("On this {0}x{0} board it gives {1}, but the answer is {2}.",
+                               board.rows(), answer.text, expected);
+  return report;
+}
+
 BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t index) {
-  BoardReport report{.board = batch.boards[index], .output = outcome.output};
-  if (index < outcome.answers.size()) {
-    report.actual.emplace(outcome.answers[index]);
-    const int expected = moves_of(solve(*report.board));
-    if (report.actual->integer == expected) return report;
-    report.verdict = Verdict::wrong_answer;
-    report.message = fmt::format("On this {0}x{0} board it gives {1}, but the answer is {2}.",
-                                 report.board->rows(), report.actual->text, expected);
-    return report;
-  }
+  const bool has_answer = index < outcome.answers.size();
+  BoardReport report = has_answer
+                           ? answer_report(batch.boards[index], Value(outcome.answers[index]))
+                           : BoardReport{.board = batch.boards[index]};
+  report.output = outcome.output;
+  if (has_answer) return report;
   const std::string_view when = outcome.is_loaded ? "on this board" : "before the first board";
   if (!outcome.is_loaded) report.board.reset();
   report.line = outcome.line;
@@ -58,7 +64,8 @@ BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t
     case Outcome::End::invalid:
     case Outcome::End::absent:
       report.verdict = Verdict::compile_error;
-      report.message = fmt::format("It was compiled with: {}", outcome.toolchain);
+      report.message = outcome.error;
+      report.toolchain = outcome.toolchain;
       report.error = outcome.output;
       report.board.reset();
       break;

@@ -36,6 +36,7 @@ struct BoardReport {
   /// The deciding line, or where the compiler stopped. It need not be the faulty line.
   std::optional<std::size_t> line{};
   Cause cause = Cause::other;
+  std::string toolchain{};  ///< The one that refused the code.
   Trace trace{};
   std::optional<Step> deciding{};  ///< The step at that line, if the trace has it.
   bool is_minus_one = false;       ///< That step returned -1, and so did the call.
@@ -44,6 +45,8 @@ struct BoardReport {
 inline bool is_same_result(const BoardReport& a, const BoardReport& b) {
   return a.verdict == b.verdict && a.actual == b.actual;
 }
+
+BoardReport answer_report(const Board& board, const Value& answer);
 
 /// On the batch's board at `index`: one that was answered, or the one on which the run ended.
 BoardReport board_report(const Batch& batch, const Outcome& outcome, std::size_t index);

@@ -9,6 +9,7 @@
 #include "core/flips.hpp"
 #include "generate/families.hpp"
 #include "generate/stretch.hpp"
+#include "judge/collisions.hpp"
 #include "judge/trial.hpp"
 
 namespace chessboard::judge {
@@ -16,6 +17,9 @@ namespace {
 
 using Boards = std::vector<Board>;
 using generate::tabulate;
+
+/// Up to here, what a size gets does not depend on the range.
+constexpr std::size_t small_size = 6;
 
 void append(Boards more, Boards& boards) {
   std::move(more.begin(), more.end(), std::back_inserter(boards));
@@ -133,15 +137,22 @@ Boards wrong_cell_at_each_place(std::size_t n, std::size_t most, generate::Rando
   return boards;
 }
 
+/// Each rectangle that has two corners on the diagonal holds both of the wrong cells, or neither.
+Board mirrored_wrong_cells(std::size_t n, generate::Random& random) {
+  const std::vector<std::size_t> places = random.order(n - 1);
+  const Board solved = tabulate(n, [](auto r, auto c) { return (r + c) % 2 == 1; });
+  return flipped(solved, {{places[0] + 1, places[1] + 1}, {places[1] + 1, places[0] + 1}});
+}
+
 /// The first two sizes that are not tried whole, and the last two: an even and an odd one of each.
 Boards thorough_for_function(std::size_t n, Sizes sizes, generate::Random& random) {
   /// Enough for every cell up to 45x45. Large boards are slow to pass to a solution.
   constexpr std::size_t most_cells = std::size_t{1} << 22;
   constexpr std::size_t orders = 100;
   if (n <= 4) return n == 4 ? generate::every_board(n) : Boards{};
-  if (n > 6 && n + 1 < sizes.largest) return {};
+  if (n > small_size && n + 1 < sizes.largest) return {};
   Boards boards = faults_at_each_place(n, 1, random);
-  for (const Board& small : n <= 6 ? generate::small_faults() : Boards{}) {
+  for (const Board& small : n <= small_size ? generate::small_faults() : Boards{}) {
     append(in_any_order(small, n, orders, random), boards);
   }
   if (n == 5) {
@@ -197,9 +208,19 @@ Boards sample_boards(Form form, Sizes sizes, Seed seed) {
 Boards thorough_boards(Form form, Sizes sizes, Seed seed) {
   return at_each_size(form, sizes, seed, [&](std::size_t n, std::uint64_t number) {
     generate::Random random(n + number);
-    return (form == Form::function ? thorough_for_function : thorough_for_program)(n, sizes,
-                                                                                   random);
+    const bool is_function = form == Form::function;
+    Boards boards = (is_function ? thorough_for_function : thorough_for_program)(n, sizes, random);
+    if (n > 4 && (is_function || n <= small_size || n == sizes.largest)) {
+      boards.push_back(mirrored_wrong_cells(n, random));
+      append(boards_with_equal_hashes(n, random), boards);
+    }
+    return boards;
   });
+}
+
+Boards boards_of_last_sizes(Form form, Sizes sizes, Seed seed) {
+  return thorough_boards(
+      form, {std::max({sizes.smallest, small_size + 1, sizes.largest - 1}), sizes.largest}, seed);
 }
 
 }  // namespace chessboard::judge

@@ -32,4 +32,7 @@ std::vector<Board> sample_boards(Form form, Sizes sizes, Seed seed);
 /// The boards for a solution that has passed the sample, smallest first.
 std::vector<Board> thorough_boards(Form form, Sizes sizes, Seed seed);
 
+/// The boards that it gets there only because the range ends with its two last sizes.
+std::vector<Board> boards_of_last_sizes(Form form, Sizes sizes, Seed seed);
+
 }  // namespace chessboard::judge

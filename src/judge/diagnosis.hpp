@@ -6,11 +6,17 @@
 
 namespace chessboard::judge {
 
-/// Which boards it fails on, and how. The part that decides `shown` comes first.
-/// `is_complete` says that no board was left out.
-std::string diagnose(const Trials& trials, const Trial& shown, bool is_complete);
+/// Of these answers, the wrong one to show: a small one, of the kind that fails most.
+const Trial& leading_failure(const Trials& answered);
+
+/// Which boards get wrong answers, the largest failure first, and what is right. `telling` are
+/// those of `planned` whose answers say something about the method.
+std::string diagnose(const Trials& planned, const Trials& telling);
 
 /// Only the classic mistakes whose answers it gives.
 std::string named_mistakes(const Trials& trials);
+
+/// The largest size up to which all of them were tried and right, if it is below a failure.
+std::optional<std::size_t> size_that_is_right(const Trials& planned);
 
 }  // namespace chessboard::judge

@@ -60,8 +60,8 @@ const Attempt* Examination::reported() const {
       program != nullptr && !gave_an_answer(*function) &&
       (gave_an_answer(*program) || (program->got_a_board() && !function->got_a_board()));
   if (is_program) return program;
-  if (!function->is_absent()) return function;
-  if (program == nullptr || program->is_absent()) return nullptr;
+  if (!function->absence()) return function;
+  if (program == nullptr || program->absence()) return nullptr;
   // It read no board, but it may still be meant as a program.
   const BoardReport& shown = program->shown();
   const bool has_printed = shown.actual && !shown.actual->is_nothing();
@@ -72,7 +72,14 @@ const Attempt* Examination::reported() const {
 
 Report Examination::report() const {
   const Attempt* const attempt = reported();
-  return attempt != nullptr ? report_of(*attempt) : report_missing_function();
+  Report report = attempt != nullptr ? report_of(*attempt) : report_missing_function();
+  if (source_.is_cut) {
+    report.notes.emplace_back(
+        "Only the part between the markers of your editor's plugin was judged, since only that "
+        "part "
+        "goes to LeetCode.");
+  }
+  return report;
 }
 
 Report Examination::report_of(const Attempt& attempt) const {
@@ -92,7 +99,7 @@ Report Examination::report_missing_function() const {
   Report report;
   report.source = source_;
   report.verdict = Verdict::compile_error;
-  report.message = best_in(Form::function)->why_absent();
+  report.message = *best_in(Form::function)->absence();
   if (!report.message.empty()) return report;
   const auto& nearest = source_.outline().nearest_function;
   if (nearest == source_.function) {
@@ -104,7 +111,7 @@ Report Examination::report_missing_function() const {
   }
   report.message = fmt::format("It has no function {}{}.", source_.function,
                                nearest ? ", but it has " + *nearest : "");
-  if (!nearest && program != nullptr && !program->is_absent()) {
+  if (!nearest && program != nullptr && !program->absence()) {
     report.notes.emplace_back(
         "As a whole program, it gave no answer either. Add --stdin to see what happened.");
   }

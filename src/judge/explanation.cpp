@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <regex>
 
 #include "format/prose.hpp"
 #include "judge/diagnosis.hpp"
@@ -11,6 +12,10 @@
 
 namespace chessboard::judge {
 namespace {
+
+void add_sentence(std::string& text, const std::string& sentence) {
+  text += (text.empty() || sentence.empty() ? "" : " ") + sentence;
+}
 
 /// Whether the last word of the prints is the right answer.
 bool prints_answer(std::string_view output, int expected) {
@@ -46,8 +51,9 @@ std::string how_it_varies(const Report& report, const Reruns& reruns) {
 }
 
 /// For a solution that met a limit, and gave no wrong answer.
-void explain_limit(const Trials& tried, const Trial& shown, Report& report) {
-  const Trials smaller = where(tried, [&](const Trial& trial) { return trial.n < shown.n; });
+void explain_limit(const Trials& planned, const Trial& shown, Report& report) {
+  const Trials smaller =
+      where(planned, [&](const Trial& trial) { return trial.was_tried && trial.n < shown.n; });
   if (smaller.empty()) {
     report.slip = fmt::format(
         "It does not finish even on this {0}x{0} board, of the smallest size that was tried.",
@@ -56,9 +62,17 @@ void explain_limit(const Trials& tried, const Trial& shown, Report& report) {
   }
   report.sizes_that_finish = Sizes{smaller.front()->n, smaller.back()->n};
   report.diagnosis = fmt::format(
-      "On the boards tried, it is right up to {0}x{0}, but it does not finish this {1}x{1} board. "
+      "On the boards tried, it {2} up to {0}x{0}, but it does not finish this {1}x{1} board. "
       "The method needs no search through the swaps: it reads each cell once.",
-      smaller.back()->n, shown.n);
+      smaller.back()->n, shown.n, size_that_is_right(planned) ? "is right" : "finishes");
+}
+
+/// The compiler's own words are further down, where they are easy to miss.
+std::string on_unset_variable(const Report& report) {
+  static const std::regex warning(R"(:(\d+):\d+: warning: [^'\n]*'([^'\n]+)'[^\n]*uninitialized)");
+  std::smatch match;
+  if (!std::regex_search(report.warnings, match, warning)) return "";
+  return match.format("The compiler warns that line $1 may read $2 before it has a value.");
 }
 
 void note_skipped(const Trials& planned, Report& report) {
@@ -100,7 +114,7 @@ void explain(const Trials& planned, const Trial& shown, const Reruns& reruns, Fo
   } else if (report.cause == Cause::too_deep) {
     report.slip = "Its calls go too deep: there are too many calls within calls.";
   } else if (is_limit(report.verdict) && where(where(tried, has_answer), has_failed).empty()) {
-    explain_limit(tried, shown, report);
+    explain_limit(planned, shown, report);
   } else if (slip && (!slip->is_about_values || is_no_answer(shown))) {
     report.slip = slip->words;
     if (slip->keeps_counts) report.diagnosis = named_mistakes(tried);
@@ -109,26 +123,32 @@ void explain(const Trials& planned, const Trial& shown, const Reruns& reruns, Fo
     const Trials telling = where(tried, [&](const Trial& trial) {
       return !is_no_answer(trial) || (slip && slip->keeps_counts);
     });
-    report.diagnosis = diagnose(telling, shown, telling.size() == planned.size());
-    if (slip) report.diagnosis += ' ' + slip->words;
+    report.diagnosis = diagnose(planned, telling);
+    if (slip) add_sentence(report.diagnosis, slip->words);
   }
+  add_sentence(report.slip, on_unset_variable(report));
   if (report.trace.changed_board) {
-    report.slip += std::string(report.slip.empty() ? "" : " ") +
-                   "The call changed the board that it was given.";
+    add_sentence(report.slip, "The call changed the board that it was given.");
   }
 }
 
 void explain_compile_error(Report& report) {
-  if (report.cause == Cause::unclosed_bracket) {
-    report.message = "The code ends too early: a bracket, such as {, is still open.";
-  }
+  constexpr std::size_t longest_error = 200;
   const std::string_view line = report.line ? report.source.line(*report.line) : "";
-  const std::string_view name = invisible_character_in(line);
-  if (name.empty()) return;
-  report.message = fmt::format(
-      "Line {} has an invisible character, {}, as code from a web page often has. Replace each one "
-      "with a plain space, or delete it.",
-      *report.line, name);
+  std::string& message = report.message;
+  if (const std::string_view name = invisible_character_in(line); !name.empty()) {
+    message = fmt::format(
+        "Line {} has an invisible character, {}, as code from a web page often has. Replace each "
+        "one with a plain space, or delete it.",
+        *report.line, name);
+  } else if (report.cause == Cause::unclosed_bracket) {
+    message = "The code ends too early: a bracket, such as {, is still open.";
+  } else if (!message.empty()) {
+    message = brief(message, longest_error);
+    if (!message.ends_with('.') && !message.ends_with('?')) message += '.';
+    if (report.line) message.insert(0, fmt::format("Line {}: ", *report.line));
+  }
+  add_sentence(message, fmt::format("The code was refused by {}.", report.toolchain));
 }
 
 std::string what_accepted_covers(const Trials& planned, Form form) {

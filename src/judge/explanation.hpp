@@ -21,7 +21,7 @@ struct Reruns {
 void explain(const Trials& planned, const Trial& shown, const Reruns& reruns, Form form,
              Report& report);
 
-/// Leads with a cause that the compiler's message cannot show, such as an invisible character.
+/// Makes the headline: the first error and its line, or a cause that the compiler cannot show.
 void explain_compile_error(Report& report);
 
 /// How many boards passed, at which sizes, and up to which size they were all the boards.

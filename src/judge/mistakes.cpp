@@ -18,8 +18,10 @@ namespace {
 using Match = std::optional<bool>;
 
 struct Mistake {
-  std::string words;  ///< They follow "a solution in which".
+  std::string words;  ///< They follow "this mistake:".
   std::function<Match(const Trial& trial, double answer)> match;
+  /// Where `match` also allows the right answer: the boards that the mistake usually fails.
+  std::function<bool(const Trial& trial)> fails{};
 };
 
 // Mistakes in the check for odd rectangles.
@@ -62,7 +64,7 @@ std::vector<Mistake> rectangle_mistakes() {
       return (answer == -1) == has_odd_rectangle(trial.board, rows, columns);
     };
   };
-  return {{"there is no rectangle check: every row must be row 0 or its opposite.",
+  return {{"there is no rectangle check. Every row must be row 0 or its opposite.",
            [](const Trial&, double answer) { return answer != -1; }},
           {"the last row is skipped when rows are compared.", skips(1, 0)},
           {"the last column is skipped when rows are compared.", skips(0, 1)},
@@ -72,8 +74,12 @@ std::vector<Mistake> rectangle_mistakes() {
              if (answer == -1) return true;
              const auto [rows, columns] = survey(trial.board);
              return rows.first == 2 || columns.first == 2;
+           },
+           [](const Trial& trial) {
+             const auto [rows, columns] = survey(trial.board);
+             return rows.first == 2 && columns.first == 2;
            }},
-          {"only the ones in each line are counted. That is not enough: every row must be row 0 or "
+          {"only the ones in each line are counted. That is not enough. Every row must be row 0 or "
            "its opposite.",
            [](const Trial& trial, double answer) {
              const auto [rows, columns] = survey(trial.board);
@@ -99,7 +105,11 @@ std::vector<Mistake> balance_mistakes() {
       return answer != -1 || is_plain(trial.first_column) || is_plain(trial.first_row);
     };
   };
-  const std::string rule = ": a line's counts of ones and zeros may differ by at most 1.";
+  const auto is_within = [](int most, const Trial& trial) {
+    return std::max(std::abs(surplus(trial.first_column)), std::abs(surplus(trial.first_row))) <=
+           most;
+  };
+  const std::string rule = ". A line's counts of ones and zeros may differ by at most 1.";
   return {
       {"there is no balance check for row 0 or column 0" + rule,
        check([](std::size_t, int) { return true; })},
@@ -112,10 +122,8 @@ std::vector<Mistake> balance_mistakes() {
       {"the balance check misses a line with too many zeros" + rule,
        check([](std::size_t, int extra) { return extra < 0; })},
       {"the balance check is too loose, and misses a line that is one cell from balanced" + rule,
-       [](const Trial& trial, double answer) {
-         const auto is_near = [](const Tally& line) { return std::abs(surplus(line)) <= 3; };
-         return answer == -1 || (is_near(trial.first_column) && is_near(trial.first_row));
-       }},
+       [=](const Trial& trial, double answer) { return answer == -1 || is_within(3, trial); },
+       [=](const Trial& trial) { return trial.n > 2 && is_within(2, trial); }},
       {"-1 is returned only when row 0 and column 0 are both unbalanced, but one is enough.",
        [](const Trial& trial, double answer) {
          return (answer == -1) == (trial.kind == Kind::several_faults);
@@ -153,29 +161,29 @@ std::vector<LineMistake> line_mistakes() {
   using Line = const Tally&;
   using Result = Misplaced;
   return {
-      {"there is no halving: one swap fixes two misplaced lines.",
+      {"there is no halving. One swap fixes two misplaced lines.",
        {[](Line line, bool) -> Result { return 2 * *true_count(line, false); }}},
-      {"the count is halved once too often: each misplaced 1 needs a swap of its own.",
+      {"the count is halved once too often. Each misplaced 1 needs a swap of its own.",
        {[](Line line, bool) -> Result { return *true_count(line, false) / 2; }}},
       {"swaps are left out of the count.", {[](Line, bool) -> Result { return 0; }}},
-      {"only one start colour is tried: a line may end up as 0101... or as 1010...",
+      {"only one start colour is tried. A line may end up as 0101... or as 1010...",
        {[](Line line, bool) { return one_start(line, false); },
         [](Line line, bool) { return one_start(line, true); }, one_start}},
       {"at even size, the pattern that is further away is taken. Both are possible, so take the "
        "closer one.",
        {[](Line line, bool) -> Result { return against(line, best_start(line) == is_odd(line)); }}},
-      {"the minimum is taken at odd size: there, only the pattern with as many ones as the line is "
+      {"the minimum is taken at odd size. There, only the pattern with as many ones as the line is "
        "possible, even when the other is closer.",
        {[](Line line, bool) -> Result {
          return std::min(against(line, false), against(line, true));
        }}},
-      {"the wrong pattern is taken at odd size: there, the target must have as many ones as the "
+      {"the wrong pattern is taken at odd size. There, the target must have as many ones as the "
        "line.",
        {[](Line line, bool) -> Result { return start_at_odd_size(line, !best_start(line)); },
         [](Line line, bool) -> Result { return start_at_odd_size(line, false); },
         [](Line line, bool) -> Result { return start_at_odd_size(line, true); },
         [](Line line, bool corner) -> Result { return start_at_odd_size(line, corner); }}},
-      {"at odd size, only one of the two balanced counts is accepted: a line may have one more 1 "
+      {"at odd size, only one of the two balanced counts is accepted. A line may have one more 1 "
        "than 0, or one more 0 than 1.",
        {[](Line line, bool) { return surplus(line) > 0 ? refused : true_count(line, false); },
         [](Line line, bool) { return surplus(line) < 0 ? refused : true_count(line, false); }}}};
@@ -229,16 +237,22 @@ std::vector<Mistake> count_mistakes() {
   return all;
 }
 
-/// Whether the mistake gives every answer that it can predict, a wrong one among them.
+/// Whether the mistake gives every answer that it can predict, and the solution fails most of the
+/// boards that the mistake fails.
 bool explains(const Mistake& mistake, const Trials& trials) {
-  bool explains_a_failure = false;
+  std::size_t its_failures = 0;
+  std::size_t shared = 0;
   for (const Trial* trial : trials) {
     const auto answer = trial->number();
-    const Match match = answer ? mistake.match(*trial, *answer) : false;
-    if (match == false) return false;
-    explains_a_failure = explains_a_failure || (match && *answer != trial->expected);
+    if (!answer || mistake.match(*trial, *answer) == false) return false;
   }
-  return explains_a_failure;
+  for (const Trial* trial : trials) {
+    if (mistake.fails ? !mistake.fails(*trial) : mistake.match(*trial, trial->expected) != false)
+      continue;
+    ++its_failures;
+    if (trial->number() != trial->expected) ++shared;
+  }
+  return 2 * shared > its_failures;
 }
 
 /// A check that is missed leads on to a count. One that works but returns something other than
@@ -274,7 +288,7 @@ std::optional<std::string> name_mistake(Part part, const Trials& trials) {
   if (named.size() != 1) return std::nullopt;
   constexpr std::array boards = {"with an odd rectangle", "with an unbalanced line",
                                  "that can be solved"};
-  return fmt::format("On boards {}, its answers are those of a solution in which {}",
+  return fmt::format("On boards {}, it gives the same answers as code with this mistake: {}",
                      boards.at(static_cast<std::size_t>(part)), *named.begin());
 }
 

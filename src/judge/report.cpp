@@ -131,7 +131,7 @@ std::string summary_of_later(const BoardReport& crash) {
 
 std::string words_for(const Profile::Results& results) {
   const auto [planned, tried, passed] = results;
-  if (tried == 0) return "not tried";
+  if (tried == 0) return planned == 0 ? "no such board" : "not tried";
   const std::size_t failed = tried - passed;
   if (failed == 0 && tried == planned) return "right";
   return (failed == 0 ? fmt::format("{} right", tried)
@@ -146,16 +146,7 @@ std::string summary_of(const Report& report) {
     return fmt::format("On a {0}x{0} board it gives {1}, but the answer is {2}.", n,
                        report.actual->text, moves_of(solve(*report.board)));
   }
-  if (report.verdict != Verdict::compile_error || report.output.empty()) return report.message;
-  std::string_view rest = report.output;
-  const std::string_view first = rest.substr(0, rest.find('\n'));
-  while (!rest.empty()) {
-    const std::string_view line = format::take_until(rest, '\n');
-    if (!format::mentions(line, {"error:", "error[", "error TS", "Error:"})) continue;
-    const bool has_place = !report.line || format::mentions(line, {report.source.name});
-    return has_place ? std::string(line) : fmt::format("Line {}: {}", *report.line, line);
-  }
-  return std::string(first);
+  return report.message;
 }
 
 std::string whole_diagnosis(const Report& report) {

@@ -65,7 +65,7 @@ std::string summary_of_later(const BoardReport& crash);
 std::string place_of_later(const BoardReport& crash);
 /// "right", "4 of 9 fail, 2 skipped" or "not tried".
 std::string words_for(const Profile::Results& results);
-/// The message, with the failing board's size or the compiler's first error.
+/// The message, with the failing board's size.
 std::string summary_of(const Report& report);
 /// The slip, the later crashes and the diagnosis, in one paragraph.
 std::string whole_diagnosis(const Report& report);

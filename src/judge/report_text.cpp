@@ -18,6 +18,7 @@ namespace {
 /// About one screen. A report on a larger board than LeetCode's gets the room for that as well.
 constexpr std::size_t most_bytes = 4000;
 constexpr std::size_t least_room = 600;
+constexpr std::size_t largest_literal = 10;
 
 struct Section {
   std::string heading;
@@ -90,9 +91,17 @@ std::string wrapped(std::string_view text) {
   return fmt::to_string(fmt::join(format::wrap(text, 76), "\n"));
 }
 
-/// Only the kinds that are not right at both parities.
-std::string table_of(const Profile& profile) {
-  if (profile.is_empty) return "";
+/// Only the kinds that are not right at both parities. It is empty where it would say nothing.
+std::string table_of(const Report& report) {
+  const Profile& profile = report.profile;
+  const auto has_a_pass = [](const auto& parities) {
+    return std::any_of(parities.begin(), parities.end(), [](const Profile::Results& cell) {
+      return cell.tried > 0 && cell.passed == cell.tried;
+    });
+  };
+  const bool is_only_a_slip = !report.slip.empty() && report.diagnosis.empty();
+  if (is_only_a_slip || std::none_of(profile.results.begin(), profile.results.end(), has_a_pass))
+    return "";
   constexpr std::string_view layout = "{:19}{:29}{}\n";
   std::string text = fmt::format(layout, "", "even size", "odd size");
   std::size_t right_kinds = 0;
@@ -144,7 +153,6 @@ void add_call(Sections& sections, const BoardReport& report, const SourceFile& s
 
 /// A small board is written as LeetCode writes it, so that it can be pasted there too.
 std::string argument_for(const Board& board) {
-  constexpr std::size_t largest_literal = 10;
   if (board.rows() <= largest_literal) return '\'' + format::to_literal(board) + '\'';
   std::string rows = to_string(board);
   std::replace(rows.begin(), rows.end(), '\n', '/');
@@ -166,12 +174,22 @@ void add_commands(Sections& sections, const Report& report, std::string_view fla
   for (const Board& board : report.failing_boards) command += " --board " + argument_for(board);
   if (report.failing_sizes) command = on(*report.failing_sizes);
   if (command == judge) return;
-  if (report.deciding && report.failing_boards.size() == 1) {
-    sections.push_back({"To see each step of the call, add --trace to the command below."});
-  }
   // A board that was just over the time limit may be just under it in the next run.
   const bool is_timed = report.verdict == Verdict::time_limit;
   add(sections, {is_timed ? "To time it again:" : "To see it fail again:", command});
+}
+
+void add_next_steps(Sections& sections, const Report& report) {
+  if (!report.board) return;
+  const bool has_command = report.failing_boards.size() == 1;
+  // A second copy of a large board would take the room of the facts.
+  const bool is_small = report.board->rows() <= largest_literal;
+  add(sections, {fmt::format("{}To see the method work on this board{}:",
+                             has_command && report.deciding
+                                 ? "Add --trace to that command to see each step of your call.\n"
+                                 : "",
+                             is_small ? "" : ", put it in place of BOARD"),
+                 "chessboard explain " + (is_small ? argument_for(*report.board) : "BOARD")});
 }
 
 std::string heading_of(const BoardReport& report) {
@@ -199,9 +217,10 @@ std::string to_text(const Report& report, std::string_view flags) {
   add(sections, with_bars("The compiler warns:", report.warnings));
   for (const std::string& note : report.notes) add(sections, {"Note:", wrapped(note)});
   if (report.verdict != Verdict::accepted && report.each_board.empty()) {
-    add(sections, {"Kinds of board:", table_of(report.profile)});
+    add(sections, {"Kinds of board:", table_of(report)});
     add_commands(sections, report, flags);
-    // The command at the end shows all of a call.
+    add_next_steps(sections, report);
+    // The command to fail again shows all of a call.
     if (report.board) fit(sections, most_bytes);
   }
   std::string text;

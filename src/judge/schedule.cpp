@@ -30,9 +30,10 @@ void Schedule::thin() {
   waiting_ = std::move(kept);
 }
 
-Trials Schedule::planned() const {
+Trials Schedule::planned(std::size_t count) const {
   Trials all;
   for (const Trial& trial : trials_) all.push_back(&trial);
+  all.resize(std::min(count, all.size()));
   std::stable_sort(all.begin(), all.end(),
                    [](const Trial* a, const Trial* b) { return a->n < b->n; });
   return all;

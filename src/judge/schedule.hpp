@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <vector>
 
@@ -17,6 +18,8 @@ class Schedule {
   [[nodiscard]] Seconds time_used() const { return used_; }
   /// For one board, in the last run.
   [[nodiscard]] Seconds pace() const { return pace_; }
+  /// For those that wait, at that pace.
+  [[nodiscard]] Seconds time_needed() const { return pace_ * waiting_.size(); }
   [[nodiscard]] bool is_thinned() const { return is_thinned_; }
 
   /// The first `count` were answered, in this time.
@@ -27,8 +30,8 @@ class Schedule {
   /// For when time is short. It keeps one board of each kind at each size.
   void thin();
 
-  /// All that were ever added.
-  [[nodiscard]] Trials planned() const;
+  /// All that were ever added, or the first `count` of them.
+  [[nodiscard]] Trials planned(std::size_t count = SIZE_MAX) const;
 
  private:
   Seconds pace_{};

@@ -43,6 +43,7 @@ struct SourceFile {
   std::string name{};
   std::string code{};
   std::string function = "movesToChessboard";  ///< As its language spells that.
+  bool is_cut = false;                         ///< Code outside its markers was left out.
   bool has_probes = false;                     ///< A trace needs another compile.
   std::set<Form> traced_forms{};
   /// It takes a moment, and a right solution needs none. So it is made at the first call.

@@ -26,6 +26,7 @@ file(CONFIGURE OUTPUT languages.inc CONTENT "@table@" @ONLY)
 
 add_grammars(${languages})
 add_library(chessboard_languages STATIC
-  compilation.cpp language.cpp outline.cpp probes.cpp scopes.cpp source.cpp syntax.cpp ${entries})
+  compilation.cpp errors.cpp language.cpp outline.cpp probes.cpp scopes.cpp source.cpp syntax.cpp
+  ${entries})
 target_link_libraries(chessboard_languages PUBLIC chessboard_judge PRIVATE chessboard_grammars)
 target_include_directories(chessboard_languages PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -5,9 +5,9 @@
 #include <regex>
 #include <utility>
 
+#include "languages/errors.hpp"
 #include "languages/messages.hpp"
 #include "languages/probes.hpp"
-#include "languages/source.hpp"
 #include "languages/syntax.hpp"
 
 namespace chessboard::languages {
@@ -51,6 +51,11 @@ std::string with_line_of_call(std::string messages, const judge::SourceFile& sou
 Outcome with_place(Outcome outcome, const judge::SourceFile& source) {
   using judge::Cause;
   outcome.line = line_blamed_in(outcome.output, source.name);
+  if (outcome.end == Outcome::End::invalid) {
+    // The error may be in our call of the learner's function.
+    if (!outcome.line) outcome.line = line_blamed_in(outcome.output, source.name, true);
+    outcome.error = first_error_in(outcome.output, source.name);
+  }
   const std::string& error = outcome.error;
   if (mentions(error, {"No module named", "ImportError", "Cannot find module"})) {
     outcome.cause = Cause::missing_module;
@@ -159,7 +164,8 @@ Words Compilation::environment_for(const judge::Batch& batch) const {
 }
 
 Outcome Compilation::finished(Outcome outcome) const {
-  outcome.output = tidy(std::move(outcome.output));
+  // A run that has ended well has printed nothing but the learner's own words.
+  if (outcome.end != Outcome::End::complete) outcome.output = tidy(std::move(outcome.output));
   outcome.warnings = warnings_;
   if (outcome.end == Outcome::End::exited && outcome.error.empty()) {
     outcome.error = crash_in(outcome.output, language_);

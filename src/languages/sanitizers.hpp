@@ -21,8 +21,9 @@ inline Words with_warnings(Words compile) {
 
 inline Words with_flags(Words compile, const Words& rest) {
   // Without -no-pie, older sanitizers crash at random on kernels that spread addresses widely.
-  compile.insert(compile.end(), {"-O1", "-g1", "-fsanitize=address,undefined",
-                                 "-fno-sanitize-recover=all", "-no-pie", "@optional.flags"});
+  compile.insert(compile.end(),
+                 {"-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                  "-no-pie", "-D_GLIBCXX_ASSERTIONS", "@optional.flags"});
   compile.insert(compile.end(), rest.begin(), rest.end());
   return with_warnings(compile);
 }
@@ -54,6 +55,8 @@ inline std::vector<Language::Crash> crashes() {
        "a use of memory that was already freed (heap-use-after-free)."},
       {R"(Sanitizer: (stack-use-after-\w+))", "a use of a variable that no longer exists ($1)."},
       {R"(Sanitizer: ([\w-]+-buffer-\w+flow))", "a read or write outside an array ($1)."},
+      {"Sanitizer: (alloc-dealloc|new-delete-type)-mismatch",
+       "a delete or free that does not match its new or malloc."},
       {"Sanitizer: stack-overflow", "a stack overflow: too many calls, or a very large array."},
       {"Sanitizer: (SEGV|BUS)", "a read or write at an address that it does not own ($1)."},
       {"Sanitizer: attempting (double-)?free", "a release of memory that it does not own."},
@@ -62,6 +65,10 @@ inline std::vector<Language::Crash> crashes() {
        "an index outside a container: at($1), where the size is $2."},
       {R"(throwing an instance of '(.+)'\n +what\(\): +(.+))", "an uncaught $1: $2"},
       {"throwing an instance of '(.+)'", "an uncaught exception of type $1."},
+      {R"(Assertion '(__n < |__pos <=? ).*size\(\)' failed)",
+       "an index out of range, outside an array or a string."},
+      {R"(Assertion '!(this->)?empty\(\)' failed)",
+       "a use of the first or last item of an empty container."},
       {"Assertion [`'](.+)' failed", "a failed assertion: $1"},
       {"Sanitizer: ABRT", "a call of abort()."},
       {R"(ERROR: AddressSanitizer: ([\w-]+))", "a wrong use of memory ($1)."}};

@@ -102,7 +102,9 @@ Process Build::start(const judge::Batch& batch, Process::Output output,
 
 std::string Build::version() const {
   const std::string output = run_tool(language_.version, workspace_.path()).messages;
-  return output.substr(0, output.find('\n'));
+  // node and tsc give only a number.
+  const bool is_named = !format::lower_case(output).starts_with('v');
+  return (is_named ? "" : language_.version[0] + ' ') + output.substr(0, output.find('\n'));
 }
 
 judge::Outcome Build::finished(judge::Outcome outcome) const {
@@ -142,7 +144,7 @@ Process Build::start(Process::Options options) const {
     if (!solution_.sandbox) return Process(options);
     Sandbox sandbox = *solution_.sandbox;
     if (!shared_.empty() && !options.is_solution) sandbox.shown.push_back(shared_);
-    return Process(in_sandbox(options, sandbox, language_));
+    return Process(in_sandbox(options, sandbox, language_, tick_));
   } catch (const std::system_error& error) {
     std::string advice;
     if (error.code() == std::errc::resource_unavailable_try_again) throw;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,9 +10,6 @@
 #include "run/workspace.hpp"
 
 namespace chessboard::run {
-
-/// Called every few milliseconds with what is going on. It may throw to stop the judge.
-using Tick = std::function<void(std::string_view activity)>;
 
 /// A solution and its language's files, in a temporary folder.
 /// Whatever starts a process throws std::runtime_error if the machine cannot run it.

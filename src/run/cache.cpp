@@ -1,6 +1,7 @@
 #include "run/cache.hpp"
 
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -57,17 +58,39 @@ bool is_sound(const fs::path& folder) {
   return !noted.empty() && noted == fingerprint_of(folder);
 }
 
+/// Gives the open folder, or -1 if another run has a lock in the way. Closing it ends the lock.
+int lock(const fs::path& folder, int kind) {
+  const int descriptor = open(folder.c_str(), reading_flags);
+  if (descriptor < 0 || flock(descriptor, kind | LOCK_NB) == 0) return descriptor;
+  close(descriptor);
+  return -1;
+}
+
+/// Those for another compiler or driver, unless a run is using them.
+void remove_others(const fs::path& kept, const std::string& prefix) {
+  std::error_code ignored;
+  for (const fs::path& other : fs::directory_iterator(kept.parent_path(), ignored)) {
+    if (other == kept || !other.filename().string().starts_with(prefix)) continue;
+    if (const int held = lock(other, LOCK_EX); held >= 0) {
+      fs::remove_all(other, ignored);
+      close(held);
+    }
+  }
+}
+
 }  // namespace
 
 fs::path cached(const std::string& name, const std::function<std::string()>& recipe,
                 const std::function<void(const Workspace&)>& make) {
   static std::mutex mutex;
   static std::map<std::string, fs::path> known;
-  const std::scoped_lock lock(mutex);
+  const std::scoped_lock one_at_a_time(mutex);
   if (known.contains(name)) return known.at(name);
   // Each user has their own, even where sudo has kept HOME.
-  const fs::path folder = cache_folder() / fmt::format("{}-{}-{:x}", name, geteuid(),
-                                                       std::hash<std::string>()(recipe()));
+  const std::string prefix = fmt::format("{}-{}-", name, geteuid());
+  const fs::path folder =
+      cache_folder() / fmt::format("{}{:x}", prefix, std::hash<std::string>()(recipe()));
+  lock(folder, LOCK_SH);  // Until we exit.
   if (!is_sound(folder)) {
     const Workspace draft(folder.parent_path());
     make(draft);
@@ -78,6 +101,8 @@ fs::path cached(const std::string& name, const std::function<std::string()>& rec
     fs::rename(draft.path(), folder, error);
     if (error && !is_sound(folder))
       throw std::system_error(error, "cannot make " + folder.string());
+    lock(folder, LOCK_SH);
+    remove_others(folder, prefix);
   }
   return known[name] = folder;
 }

@@ -163,8 +163,8 @@ Sandbox sandbox_for(const fs::path& file, const Words& words) {
 }
 
 Process::Options in_sandbox(Process::Options options, const Sandbox& sandbox,
-                            const Language& language) {
-  const Toolchain toolchain = toolchain_of(language);
+                            const Language& language, const Tick& tick) {
+  const Toolchain toolchain = toolchain_of(language, tick);
   const View view = view_of(sandbox, toolchain.folders);
   std::string path;
   for (const fs::path& folder : toolchain.folders) {
@@ -220,7 +220,7 @@ void require_sandbox() {
   const Workspace workspace;
   std::string reason;
   try {
-    Process process(in_sandbox({{"/bin/sh", "-c", ":"}, {}, workspace.path()}, {}, {}));
+    Process process(in_sandbox({{"/bin/sh", "-c", ":"}, {}, workspace.path()}, {}, {}, {}));
     std::optional<Process::Exit> exit;
     while (!exit) exit = process.poll();
     if (exit->is_success) return;

@@ -23,7 +23,7 @@ Sandbox sandbox_for(const std::filesystem::path& file, const Words& words);
 /// The same process, with no network and none of our environment.
 /// Throws std::system_error, as Process would, if the language's program is not there.
 Process::Options in_sandbox(Process::Options options, const Sandbox& sandbox,
-                            const Language& language);
+                            const Language& language, const Tick& tick);
 
 struct NoSandbox : std::runtime_error {
   using std::runtime_error::runtime_error;

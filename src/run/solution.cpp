@@ -73,13 +73,13 @@ Solution read_solution(const std::string& name, std::optional<Form> asked) {
   if (code.find('\0') != std::string::npos) {
     throw std::runtime_error(name + ": this is not source code in UTF-8; save it in that encoding");
   }
-  code = languages::plain_code(std::move(code));
-  if (!asked) code = languages::marked_part(code);
+  judge::SourceFile source =
+      languages::source_of(name, languages::plain_code(std::move(code)), *language, !asked);
   std::vector forms = {Form::function, Form::program};
-  const Words words = languages::words_in(code, *language);
+  const Words words = languages::words_in(source.code, *language);
   if (!languages::has_word(words, language->function)) std::swap(forms[0], forms[1]);
   if (asked) forms = {*asked};
-  return {languages::source_of(name, std::move(code), *language), path, *language, forms, words};
+  return {std::move(source), path, *language, forms, words};
 }
 
 bool is_program(const fs::path& path) {

@@ -16,10 +16,10 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A version manager puts a shim on PATH, so only the toolchain knows where it really is.
-Toolchain ask_toolchain(const Words& question) {
+Toolchain ask_toolchain(const Words& question, const Tick& tick) {
   // In the current folder, a student's file such as rust-toolchain.toml could choose what runs.
   Process process({.command = question, .folder = "/", .output = Process::Output::apart});
-  while (!process.poll()) continue;
+  while (!process.poll()) tick("looking for the toolchain");
   const std::string printed = process.finish().apart;
   Toolchain toolchain;
   for (std::string_view rest = printed; !rest.empty();) {
@@ -35,10 +35,10 @@ Toolchain ask_toolchain(const Words& question) {
   return toolchain;
 }
 
-Toolchain find_toolchain(const Language& language) {
+Toolchain find_toolchain(const Language& language, const Tick& tick) {
   const fs::path program = find_program(language.version.at(0));
   if (!language.print_folders.empty()) {
-    Toolchain toolchain = ask_toolchain(language.print_folders);
+    Toolchain toolchain = ask_toolchain(language.print_folders, tick);
     if (!toolchain.folders.empty()) return toolchain;
   }
   const fs::path real = fs::canonical(program).parent_path();
@@ -68,14 +68,14 @@ fs::path find_program(const std::string& name) {
                           "cannot run " + name);
 }
 
-Toolchain toolchain_of(const Language& language) {
+Toolchain toolchain_of(const Language& language, const Tick& tick) {
   const Language* const ours =
       language.extensions.empty() ? language_of_script(language) : &language;
   if (ours == nullptr) return {};
   static std::mutex mutex;
   static std::map<std::string_view, Toolchain> known;
   const std::scoped_lock lock(mutex);
-  if (!known.contains(ours->name)) known.emplace(ours->name, find_toolchain(*ours));
+  if (!known.contains(ours->name)) known.emplace(ours->name, find_toolchain(*ours, tick));
   return known.at(ours->name);
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "languages/language.hpp"
@@ -11,6 +13,9 @@ namespace chessboard::run {
 
 using languages::Language;
 using languages::Words;
+
+/// Called every few milliseconds with what is going on. It may throw to stop the judge.
+using Tick = std::function<void(std::string_view activity)>;
 
 /// What a sandbox needs, to run the programs that would run without it.
 struct Toolchain {
@@ -23,6 +28,6 @@ struct Toolchain {
 std::filesystem::path find_program(const std::string& name);
 
 /// Throws as above. A script gets the toolchain of one of our languages, or none.
-Toolchain toolchain_of(const Language& language);
+Toolchain toolchain_of(const Language& language, const Tick& tick);
 
 }  // namespace chessboard::run

@@ -6,11 +6,13 @@
 #include <gmock/gmock.h>
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "generate/random.hpp"
 #include "judge/monitor.hpp"
+#include "judge/sizes_in_words.hpp"
 
 namespace chessboard::judge {
 namespace {
@@ -120,7 +122,7 @@ TEST(Examination, AKindIsNotCalledRightIfSomeOfItsBoardsWereNotTried) {
   const Report report = judged([](const Board& board, std::size_t) {
                           return board.rows() > 2 ? "hang" : right_answer(board);
                         }).report;
-  EXPECT_EQ(words_for(report.profile.results[0][0]), "2 right, 12 skipped");
+  EXPECT_EQ(words_for(report.profile.results[0][0]), "2 right, 14 skipped");
   EXPECT_EQ(report.sizes_that_finish->largest, 2);
 }
 
@@ -249,7 +251,8 @@ TEST(Examination, TheBoardThatIsShownIsExplainedFirst) {
 std::vector<bool> goals_reached_by(const MadeUp& solution) {
   const Report report = judged(solution).report;
   std::vector<bool> reached(report.goals.size());
-  for (std::size_t k = 0; k < reached.size(); ++k) reached[k] = report.goals[k].is_reached;
+  for (std::size_t k = 0; k < reached.size(); ++k)
+    reached[k] = report.goals[k].state == Goal::State::done;
   return reached;
 }
 
@@ -276,6 +279,56 @@ TEST(Goals, ACountThatIsWrongOnlyAtOddSizeMissesThatGoal) {
   EXPECT_EQ(one_too_many_from(1), (std::vector{true, true, true, true, false}));
   // The first goal is to say 0 for a chessboard.
   EXPECT_EQ(one_too_many_from(0), (std::vector{false, true, true, true, false}));
+}
+
+TEST(Goals, OneThatNoBoardHasFailedIsNotCalledFailed) {
+  const Report report =
+      judged([](const Board& board, std::size_t) {
+        return "dull " +
+               (board.rows() == 3 && right_answer(board) == "2" ? "1" : right_answer(board));
+      }).report;
+  EXPECT_EQ(report.goals[1].state, Goal::State::done);
+  EXPECT_EQ(report.goals[2].state, Goal::State::not_fully_tried);
+  EXPECT_EQ(report.goals[4].state, Goal::State::failed);
+  EXPECT_THAT(report.diagnosis, Not(HasSubstr("is right")));
+}
+
+TEST(Diagnosis, TheLargestFailureLeadsAndIsShown) {
+  const Report report =
+      judged([](const Board& board, std::size_t) -> std::string {
+        if (board.rows() > 2) return "-1";
+        return Trial(board).kind == Kind::odd_rectangle ? "0" : right_answer(board);
+      }).report;
+  EXPECT_THAT(report.diagnosis,
+              testing::MatchesRegex(
+                  "It gives -1 on nearly all boards that can be solved.* a few .*only at 2x2.*"));
+  EXPECT_EQ(report.board->rows(), 3);
+}
+
+TEST(Diagnosis, AFailureThatOnlyTheThoroughBoardsFindIsShownIfItIsSmaller) {
+  const Report report = judged([](const Board& board, std::size_t) {
+                          const bool is_wrong =
+                              board.rows() == 9 || to_string(board) == "0000\n0001\n0111\n1011";
+                          return is_wrong ? "1" : right_answer(board);
+                        }).report;
+  EXPECT_EQ(report.board->rows(), 4);
+}
+
+TEST(Diagnosis, ItNamesTheSizesThatFailed) {
+  const std::set<std::size_t> tried = {2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
+  for (const auto& [failed, words] : std::map<std::set<std::size_t>, std::string>{
+           {tried, ""},
+           {{9}, ", only at 9x9"},
+           {{3, 9}, ", only at sizes 3 and 9"},
+           {{3, 5, 9}, ", only at sizes 3, 5 and 9"},
+           {{3, 5, 7, 9, 11}, ", only at odd size"},
+           {{6, 8, 10}, ", only at even size, from 6x6 on"},
+           {{2, 3, 4, 5, 6, 7, 8, 9, 10}, ", at every size but 11"},
+           {{6, 7, 8, 9}, ", only at sizes 6 to 9"},
+           {{3, 4, 7, 9}, ", at 4 of the sizes from 3 to 9"}}) {
+    EXPECT_EQ(sizes_in_words(failed, tried, true), words);
+    EXPECT_THAT(sizes_in_words(failed, tried, false), Not(testing::ContainsRegex("only|every")));
+  }
 }
 
 TEST(Profile, ACellSaysHowManyFail) {

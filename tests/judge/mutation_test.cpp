@@ -1,4 +1,6 @@
 // Proves the judge's boards: a weakened solution that they accept must be right.
+#include <chessboard/to_board.hpp>
+
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -7,10 +9,11 @@
 #include <iostream>
 #include <map>
 #include <numeric>
+#include <regex>
 #include <set>
 
 #include "generate/generate.hpp"
-#include "judge/boards.hpp"
+#include "judge/examination.hpp"
 #include "tests/oracle.hpp"
 
 namespace chessboard::judge::mutation {
@@ -178,6 +181,52 @@ void add_changed_counts(std::vector<Mutant>& all) {
   }
 }
 
+/// Each row has the hash of row 0 or of its opposite. With `counts_ones`, also as many ones.
+Check by_hash(std::uint64_t base, std::uint64_t modulus, bool is_backwards, bool counts_ones) {
+  return [=](const Cells& rows) {
+    const auto key_of = [&](Line row, int flip) {
+      if (is_backwards) std::reverse(row.begin(), row.end());
+      std::uint64_t hash = 1;
+      for (int& cell : row) hash = (hash * base + static_cast<unsigned>(cell ^= flip)) % modulus;
+      return std::pair(hash, counts_ones ? sum_of(row) : 0);
+    };
+    const std::set keys = {key_of(rows[0], 0), key_of(rows[0], 1)};
+    return std::all_of(rows.begin(), rows.end(),
+                       [&](const Line& row) { return keys.contains(key_of(row, 0)); });
+  };
+}
+
+/// Those for which two rows of up to 30 cells have one hash.
+void add_hashes(std::vector<Mutant>& all) {
+  constexpr std::uint64_t prime = 1'000'000'007;
+  constexpr std::uint64_t word = std::uint64_t{1} << 32;
+  for (const auto& [base, modulus] : std::vector<std::array<std::uint64_t, 2>>{
+           {2, prime}, {10, prime}, {31, prime}, {131, prime}, {31, word}, {131, word}}) {
+    for (const unsigned way : {0U, 1U, 2U, 3U}) {
+      const std::string name = "hash " + std::to_string(base) + ' ' + std::to_string(modulus + way);
+      const Check rows = by_hash(base, modulus, way % 2 == 1, way >= 2);
+      const Check columns = [=](const Cells& cells) { return rows(transposed(cells)); };
+      all.push_back({name + " in rows", rows});
+      all.push_back({name + " in columns", columns});
+      // The one difference for base 2 fills a whole line, so that it cannot spare row 0.
+      if (base != 2) all.push_back({name, [=](const Cells& b) { return rows(b) && columns(b); }});
+    }
+  }
+}
+
+/// Only the rectangles with two corners on the diagonal, at most `reach` apart.
+Check on_the_diagonal(int reach) {
+  return [=](const Cells& b) {
+    for (int i = 0; i < size_of(b); ++i) {
+      for (int j = std::max(0, i - reach); j < i; ++j) {
+        if ((cell_at(b, i, i) ^ cell_at(b, i, j) ^ cell_at(b, j, i) ^ cell_at(b, j, j)) != 0)
+          return false;
+      }
+    }
+    return true;
+  };
+}
+
 /// Each of these is wrong, but most are right on small boards.
 std::vector<Mutant> large_faults() {
   std::vector<Mutant> all;
@@ -202,6 +251,9 @@ std::vector<Mutant> large_faults() {
     all.push_back({.name = "count of " + std::to_string(k), .down = {.mask_bits = k}});
     all.push_back({.name = "search of " + std::to_string(k), .across = {.most_swaps = k / 2 - 1}});
   }
+  for (const int reach : {1, 2, 99})
+    all.push_back({"diagonal " + std::to_string(reach), on_the_diagonal(reach)});
+  add_hashes(all);
   for (int least = 1; least <= 7; ++least) {
     const auto pairs = [=](const Cells& rows) { return come_in_pairs(rows, least); };
     all.push_back({"pairs of " + std::to_string(least),
@@ -287,10 +339,10 @@ const Boards& boards_to_search() {
   return all;
 }
 
-Boards judges_boards(Form form, Seed seed = {}) {
+Boards judges_boards(Form form, Seed seed = {}, Sizes sizes = {}) {
   Boards boards;
   for (const auto list : {sample_boards, thorough_boards}) {
-    for (const Board& board : list(form, {}, seed)) boards.emplace_back(cells_of(board));
+    for (const Board& board : list(form, sizes, seed)) boards.emplace_back(cells_of(board));
   }
   return boards;
 }
@@ -339,6 +391,65 @@ TEST(Mutation, NoWrongFunctionIsAccepted) {
   for (const Seed seed : {Seed(), Seed(1)}) {
     EXPECT_THAT(survivors(judges_boards(Form::function, seed)), testing::IsEmpty());
   }
+}
+
+TEST(Mutation, ACheckOfTheDiagonalFailsAtEachSizeByItself) {
+  for (const std::size_t n : {5U, 6U, 7U, 12U, 19U}) {
+    EXPECT_TRUE(fails({"", on_the_diagonal(99)}, judges_boards(Form::function, {}, {n, n}))) << n;
+  }
+}
+
+Report report_on(const Mutant& mutant, Sizes sizes) {
+  Examination examination({}, {.sizes = sizes});
+  while (const Batch* batch = examination.next()) {
+    Outcome outcome{.is_loaded = true};
+    for (const Board& board : batch->boards) {
+      outcome.answers.push_back(std::to_string(mutant(cells_of(board))));
+    }
+    examination.take(outcome);
+  }
+  return examination.report();
+}
+
+/// What the report would be wrong to call right, given that the mutant fails this board.
+void expect_no_claim_about(const Trial& failure, const Report& report) {
+  using testing::HasSubstr, testing::Not;
+  const std::string parity = failure.n % 2 == 0 ? "even" : "odd";
+  const bool is_solvable = failure.expected >= 0;
+  const auto& cell =
+      report.profile.results.at(static_cast<std::size_t>(failure.kind)).at(failure.n % 2);
+  EXPECT_NE(words_for(cell), "right");
+  EXPECT_THAT(report.diagnosis, Not(HasSubstr("every " + parity + " size")));
+  EXPECT_THAT(report.diagnosis,
+              Not(HasSubstr(is_solvable ? "every solvable" : "every impossible")));
+  EXPECT_NE(report.goals.at(is_solvable ? 3 + failure.n % 2 : 2).state, Goal::State::done);
+}
+
+TEST(Mutation, NoReportCallsASizeOrAKindRightOnWhichTheJudgeCanFindAFailure) {
+  constexpr Sizes sizes{2, 14};
+  std::vector<Mutant> mutants = large_faults();
+  add_skips(mutants);
+  add_changed_counts(mutants);
+  generate::Random(45).shuffle(mutants);
+  mutants.resize(60);
+  mutants.push_back({"diagonal", on_the_diagonal(99)});
+  const Boards boards = judges_boards(Form::function, {}, sizes);
+  int claims_of_size = 0;
+  for (const Mutant& mutant : mutants) {
+    SCOPED_TRACE(mutant.name);
+    const Report report = report_on(mutant, sizes);
+    std::set<std::pair<Kind, std::size_t>> seen;
+    for (const Known& known : boards) {
+      if (mutant(known.cells) == known.answer) continue;
+      const Trial failure(to_board(known.cells));
+      if (seen.emplace(failure.kind, failure.n % 2).second) expect_no_claim_about(failure, report);
+    }
+    std::smatch size;
+    if (!std::regex_search(report.diagnosis, size, std::regex(R"(right up to (\d+))"))) continue;
+    ++claims_of_size;
+    EXPECT_EQ(report_on(mutant, {2, std::stoul(size[1])}).verdict, Verdict::accepted);
+  }
+  EXPECT_GT(claims_of_size, 3);
 }
 
 // A program gets too few boards to rule out every fault that needs one exact order of lines.

@@ -1,9 +1,9 @@
 """What a report shows of the failing call."""
 
 import re
-import shlex
 
 import pytest
+from conftest import command_in
 
 TINY = ("--sizes", "1")  # Both boards have the answer 0.
 
@@ -79,7 +79,7 @@ def movesToChessboard(board):
     shown = chessboard("judge", "a.py", "--sizes", 30, "--time-limit", 20, status=1).stdout
     assert len(shown.encode()) <= 4000 and "Board, 30x30" in shown
     assert re.search(r"\[\d+ lines more", shown)
-    again = chessboard(*shlex.split(shown.splitlines()[-1])[1:], status=1).stdout
+    again = chessboard(*command_in(shown), status=1).stdout
     assert "v8 = " in again and "more]" not in again
 
 

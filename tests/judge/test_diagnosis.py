@@ -7,6 +7,7 @@ from collections import Counter
 
 import bugs
 import pytest
+from conftest import command_in
 from styles import COUNTING_ROWS, SLIPS, STRINGS
 
 SIZES = ("--sizes", "8-18")  # Below 8, all the solvable boards would be tried.
@@ -54,7 +55,7 @@ def test_a_crash_ends_only_its_own_kind_and_nothing_is_claimed_of_the_rest_of_it
     failed = {row["kind"] for row in report["profile"] if row["passed"] < row["tried"]}
     assert failed == {"unbalanced-row", "unbalanced-column"}
     assert all(row["tried"] for row in report["profile"] if row["kind"] not in failed)
-    assert "size" not in report["diagnosis"]
+    assert "diagnosis" not in report
 
 
 @pytest.mark.parametrize("flags", [[], ["--no-sandbox"]])
@@ -77,9 +78,9 @@ def test_the_command_at_the_end_runs_that_board_again(chessboard, tmp_path):
     name = "-it's $(mine).py"
     (tmp_path / name).write_text("def movesToChessboard(b):\n    print('saw', b)\n    return -1\n")
     shown = chessboard("judge", "--sizes", 2, "--time-limit", 7.5, "--", name, status=1).stdout
-    again = shown.splitlines()[-1]
-    assert " --time-limit 7.5 " in again
-    shown = chessboard(*shlex.split(again)[1:], status=1).stdout
+    assert " --time-limit 7.5 " in shown and shown.count("chessboard explain") == 1
+    assert chessboard(*shlex.split(shown.splitlines()[-1])[1:]).stdout
+    shown = chessboard(*command_in(shown), status=1).stdout
     assert "Expected: 0" in shown and "Returned: -1" in shown and "saw [[0, 1], [1, 0]]" in shown
 
 
@@ -88,3 +89,12 @@ def test_each_of_the_learners_own_boards_is_shown(judge):
                    "--board", "[[0,1],[1,0]] [[1,1],[1,1]]", verdict="wrong-answer")
     assert [(one["verdict"], one["expected"], one["actual"]) for one in report["boards"]] == [
         ("accepted", 0, 0), ("wrong-answer", -1, 0)]
+
+
+@pytest.mark.parametrize("body, has_table", [
+    ("return 7 * b[0][0]", False), ("return typo", False), ("return -(len(b) != 3)", True)])
+def test_the_table_of_kinds_is_left_out_where_it_says_nothing(
+        chessboard, tmp_path, body, has_table):
+    (tmp_path / "a.py").write_text(f"def movesToChessboard(b): {body}")
+    shown = chessboard("judge", "a.py", "--sizes", "2-3", status=1).stdout
+    assert ("Kinds of board" in shown) == has_table

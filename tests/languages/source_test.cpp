@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "languages/errors.hpp"
+
 namespace chessboard::languages {
 namespace {
 

@@ -51,6 +51,8 @@ def test_a_variable_that_is_never_set_has_one_value_and_a_warning(judge):
     code = PARTS[0] + "int count; for (int k = 0; k < n; k++) count += board[k][0]; return count; }"
     report = judge("a.c", code, "--board", "00/00", verdict="wrong-answer")
     assert abs(report["actual"]) > 1 << 20 and "uninitialized" in report["warnings"]
+    report = judge("a.c", code, *TINY, verdict="wrong-answer")
+    assert "line 1 may read count before it has a value" in report["diagnosis"]
 
 
 def test_a_compiler_that_cannot_give_it_that_value_will_do(judge, tmp_path):

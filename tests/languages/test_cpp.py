@@ -39,3 +39,12 @@ def test_a_compiler_without_bits_stdcpp_will_do(judge, tmp_path):
 def test_the_librarys_single_header_is_accepted(judge, root):
     judge("a.cpp", subprocess.check_output(root / "scripts/single-header"), *sizes("30"),
           verdict="accepted")
+
+
+def test_an_error_in_a_template_or_in_our_call_has_the_learners_line(judge):
+    code = f"struct Row {{}};\n{PARTS[0]}\nRow rows[2]; sort(rows, rows + 2); return 0; }}"
+    message = judge("a.cpp", code, verdict="compile-error")["message"]
+    assert message.startswith("Line 3: no match for 'operator<'")
+    code = f"class Solution {{\n{PARTS[0]} return 0; }} }};"
+    message = judge("a.cpp", code, verdict="compile-error")["message"]
+    assert message.startswith("Line 2: ") and "is private" in message

@@ -1,5 +1,7 @@
 """What is special to Go."""
 
+import re
+
 TINY = ("--sizes", "1")  # Both boards have the answer 0.
 PARTS = ("func movesToChessboard(board [][]int) int {", "}",
          'fmt.Print("seen")', "return board[0][1]", "os.Exit(0); return 0",
@@ -18,3 +20,10 @@ def test_a_file_may_have_its_own_package_main_and_names(judge):
             return min(list.size, max(1, 2, 3)) + int(math.Abs(0))
         }"""
     judge("a.go", code, *TINY, verdict="accepted")
+
+
+def test_the_manual_lists_the_packages_that_are_supplied(root):
+    code = (root / "src/languages/go/entry.cpp").read_text().split("packages =")[1].split(";")[0]
+    manual = (root / "docs/judge.md").read_text()
+    manual = manual.split("Go needs no import for")[1].split("\n- ")[0]
+    assert re.findall(r'"(.+?)"', code) == re.findall(r"`(.+?)`", manual)

@@ -93,3 +93,9 @@ const movesToChessboard = () => new Deque().size() + new Own().size();"""
 def test_a_changed_board_is_told(judge, name):
     code = "function movesToChessboard(board) { board[0][0] ^= 1; return 5; }"
     assert judge(name, code, *TINY, verdict="wrong-answer")["changed_board"]
+
+
+def test_a_crash_keeps_the_prints_that_look_like_our_own_words(judge):
+    prints = ["we are at node:3", "(node: 5)", "driver.cjs: none", "Node.js variant"]
+    code = f"const movesToChessboard = () => {{ {prints}.forEach((x) => console.log(x)); null.x; }}"
+    assert judge("a.js", code, *TINY, verdict="runtime-error")["output"].splitlines()[:4] == prints

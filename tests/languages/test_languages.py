@@ -88,7 +88,8 @@ def test_a_compile_error_keeps_the_file_name_and_the_line(judge, language):
     code = language.function("", " return 0 +* ;")
     report = judge(language.file, code, *TINY, verdict="compile-error")
     assert_points_at_line_3_and_at_nothing_of_ours(report, language)
-    assert re.search(r"compiled with: .*\d\.\d", report["message"])
+    assert re.fullmatch(r"Line 3: \w.{5,} The code was refused by [a-zA-Z].*\d\.\d.*",
+                        report["message"])
 
 
 def test_an_exit_with_status_0_is_a_runtime_error(judge, language, runtime):

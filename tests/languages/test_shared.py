@@ -2,12 +2,11 @@
 
 import json
 import re
-import shlex
 import shutil
 import subprocess
 
 import pytest
-from conftest import IS_THOROUGH, only_if_thorough, sizes
+from conftest import IS_THOROUGH, command_in, only_if_thorough, sizes
 from files import expected_in
 
 TITLES = {"time-limit": "time limit exceeded", "memory-limit": "memory limit exceeded"}
@@ -124,6 +123,27 @@ CASES = {
         "contest_macros.cpp": LOADS,
         "constexpr_helper.cpp": LOADS,
     },
+    "gaps/verdicts": {
+        "arrays_as_keys.java": ("2-6", [
+            "Diagnosis: It gives -1 on nearly all boards that can be solved", "Returned: -1"]),
+        "sum_of_places.py": ("2-8", [], ["even size is right", "every even size", "at odd size"]),
+        "mirror_pairs.py": ("5-30", ["Board, 5x5"]),
+        "shift_precedence.py": ("2-8", ["Diagnosis: It gives -1"], ["mistake"]),
+        "helper_below_marker.py": ("2-4", ["NameError", "Only the part between the markers"],
+                                   ["boards that", "impossible board"]),
+        # The page's tests have its goals.
+        "slow_and_wrong_at_odd.py": ("2-5", ["minimum is taken"]),
+        "hash_codes.java": ("21", ["Board, 21x21", "Expected: -1"]),
+        "spare_room.cpp": ("2-3", ["index out of range", "It stopped at line 11"]),
+        "empty_string.cpp": ("2", ["index out of range", "It stopped at line 17"]),
+        "returns_string.cpp": (None, ['it gives "0", but the answer is 0']),
+        "prints_node.js": (None, ["start | looking at node: 3 | end"]),
+        "submit_region.py": ("2-3", [PASSED, "between the markers"]),
+        "online_judge.cpp": ("2", [PASSED]),
+        "uses_sync.go": LOADS,
+        "let_chain.rs": LOADS,
+        "missing_name.ts": ("2", ["Line 2: Cannot find name 'missingHelper'", "by tsc Version"]),
+    },
 }
 # At every size, one of the sample's larger boards catches these first.
 SMALLEST_ONLY_IN_THEIR_SIZES = {"two_kinds_not_opposite.py", "compares_eight_columns.py"}
@@ -144,6 +164,11 @@ SECOND_OF_A_KIND = {
     "precedence.cpp"}
 
 
+def rust_version():
+    words = subprocess.check_output(["rustc", "--version"], text=True).split()
+    return tuple(map(int, words[1].split(".")[:2]))
+
+
 def expected_of(folder):
     return {str(path.relative_to(folder)): row
             for row in expected_in(folder) for path in folder.glob(row["file"])}
@@ -159,6 +184,10 @@ def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, share
     if name in SECOND_OF_A_KIND:
         only_if_thorough()
     row = expected_of(shared / folder)[name]
+    row["verdict"] = row["verdict"].split(" or ")[0]
+    if name == "let_chain.rs" and rust_version() < (1, 88):
+        assert "refused by rustc" in chessboard("judge", shared / folder / name, status=1).stdout
+        return
     enough, said, unsaid = (*CASES[folder][name], [])[:3]
     file = shared.resolve() / folder / name
     if name == "sometimes_wrong.py":  # Seeded, and differently in the run alone.
@@ -168,7 +197,7 @@ def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, share
     if IS_THOROUGH and name in SMALLEST_ONLY_IN_THEIR_SIZES:
         assert "but the answer is -1" in chessboard("judge", file, status=1).stdout
         flags += ["--sizes", enough]
-    elif enough:
+    elif enough and "--sizes" not in flags:
         flags += [*sizes(enough), "--time-limit", LIMITS.get(name, 2)]
     report = chessboard("judge", file, *flags, status=int(row["verdict"] != "accepted")).stdout
 
@@ -189,7 +218,16 @@ def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, share
     if name == "adds_to_minus_one.py":
         assert sorted(re.findall(r"check\(.*\) gave (-?\d+)", report)) == ["-1", "1"]
     if name in REPEATED or IS_THOROUGH and "To see it fail again" in report:
-        chessboard(*shlex.split(report.splitlines()[-1])[1:], status=1)
+        chessboard(*command_in(report), status=1)
+
+
+def test_a_failure_that_only_the_boards_after_the_sample_find_is_shown(judge, shared):
+    code = (shared / "gaps/verdicts/mirror_pairs.py").read_text()
+    report = judge("a.py", code, verdict="wrong-answer")
+    assert "even size" not in report["diagnosis"] and "odd size" not in report["diagnosis"]
+    cells = {(cell["kind"], cell["parity"]): cell for cell in report["profile"]}
+    even = [cells[kind, "even"] for kind in ("odd-rectangle", "several-faults")]
+    assert sum(cell["tried"] - cell["passed"] for cell in even) >= 126
 
 
 @pytest.mark.parametrize("name, right, line, variables", [

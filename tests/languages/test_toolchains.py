@@ -1,10 +1,13 @@
 """What a new version of a toolchain is most likely to break."""
 
+import fcntl
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
+from conftest import wait_until
 
 TINY = ("--sizes", "1")  # Both boards have the answer 0.
 BARE = {
@@ -55,3 +58,25 @@ def test_the_tsc_on_path_is_the_one_that_runs(judge, root, tmp_path):
     env = {**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"}
     code = BARE["ts"].replace("return 0", "return 0 satisfies number")
     judge("a.ts", code, *TINY, verdict="accepted", env=env)
+
+
+def test_ctrl_c_ends_the_wait_for_a_shim_that_hangs(chessboard, tmp_path, sandbox):
+    (tmp_path / "python3").write_text(f"#!/bin/sh\n: > {tmp_path}/started\nexec sleep 999")
+    (tmp_path / "python3").chmod(0o755)
+    (tmp_path / "a.py").write_text(BARE["py"])
+    env = {**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    process = chessboard.start("judge", "a.py", env=env)
+    wait_until((tmp_path / "started").exists)
+    process.send_signal(signal.SIGINT)
+    assert process.wait() == -signal.SIGINT
+
+
+def test_the_cache_for_another_compiler_is_removed_unless_it_is_in_use(judge, tmp_path):
+    old, in_use, other = (tmp_path / f"cache/chessboard/{name}-{os.geteuid()}-{number}"
+                          for name, number in [("c", 1), ("c", 2), ("cpp", 1)])
+    for folder in (old, in_use, other):
+        (folder / "part").mkdir(parents=True)
+    fcntl.flock(os.open(in_use, os.O_RDONLY), fcntl.LOCK_SH)
+    judge("a.c", "int movesToChessboard(int** b, int n, int* s) { return 0; }", *TINY,
+          verdict="accepted", env={**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")})
+    assert [folder.exists() for folder in (old, in_use, other)] == [False, True, True]

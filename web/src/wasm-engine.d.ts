@@ -127,7 +127,7 @@ declare module "wasm-engine" {
     /** An outer loop comes before those in it. */
     loops: [first: number, last: number][];
     warnings: string;
-    goals: [words: string, isReached: boolean][];
+    goals: [words: string, state: "done" | "failed" | "not-fully-tried"][];
     slip: string;
     diagnosis: string;
     laterCrashes: [summary: string, output: string][];

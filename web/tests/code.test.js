@@ -282,3 +282,16 @@ pageTest("a language's file that is missing or cut short is named", elsewhere, a
   writeFileSync(`${folder}/chessboard-python.js`, bytesOf("chessboard-python.js"));
   assert.equal(await runOnce(page, "Python", example("py")), "accepted");
 });
+
+const shared = process.env.CHESSBOARD_SHARED;
+const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
+pageTest("a goal that no board has failed is not called failed", { skip }, async (page) => {
+  const code = readFileSync(`${shared}/gaps/verdicts/slow_and_wrong_at_odd.py`, "utf8");
+  assert.equal(await judge(page, "Python", code), "wrong-answer");
+  const leads = await page.locator("#goals b").allTextContents();
+  assert.deepEqual(
+    leads.slice(1).map((lead) => lead === "Not yet: "),
+    [false, false, false, true],
+  );
+  assert.equal(leads[2], "Not fully tried: ");
+});

@@ -25,7 +25,18 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
     ["return 1 +* 2;", "compile-error", /Clang/],
     ["long* p = new long[1]; cout << 42;", "wrong-answer", /42.*unused.*32 bits/s],
     ["int* p = new int[3]; p[b.size() - 1] = 1;", "runtime-error", /outside an array \(heap/],
+    [
+      'auto all = make_unique<vector<int>[]>(2); char s[9]; sprintf(s, "%d", 7); strcat(s, "1"); vector<int> v(9); stable_sort(v.begin(), v.end()); delete[] new (nothrow) int[2]; return strcmp(s, "71") + 5;',
+      "wrong-answer",
+      /gives 5/,
+    ],
     ...ifThorough(
+      [
+        'char s[2]; sprintf(s, "%d", 10 * b[0][1]+ 10);',
+        "runtime-error",
+        /outside an array \(stack/,
+      ],
+      ["free(new int);", "runtime-error", /does not match/],
       ["char* p = letters; return p[b.size() - 1];", "runtime-error", /outside an array \(global/],
       ["return map<int, int>().at(3);", "runtime-error", /failed at\(\)/],
       ["return (INT_MIN + b[0][0]) * 2;", "runtime-error", /overflow in/],
@@ -95,3 +106,34 @@ pageTest("C++ gets the verdict that the command gives it", { skip }, async (page
     });
   }
 });
+
+pageTest(
+  "C++ that Clang and GCC treat differently gets the right verdict",
+  { skip },
+  async (page, t) => {
+    const cases = {
+      "new_array.cpp": ["accepted"],
+      "gcd_and_lg.cpp": ["accepted"],
+      "wrong_delete.cpp": ["runtime-error", 10, /does not match its new/],
+      "strcat_overrun.cpp": ["runtime-error", 6, /outside an array/],
+      "member_increment.cpp": ["accepted"], // Clang cannot see it, as docs/playground.md says.
+      "sort_without_less.cpp": [
+        "compile-error",
+        7,
+        /^Compile error. Line 7: invalid operands.*Clang/,
+      ],
+      "no_public.cpp": ["compile-error", 2, /Line 2: .* private/],
+      "long_in_comment.cpp": ["accepted"],
+    };
+    const read = (name) => readFileSync(`${shared}/gaps/page/${name}`, "utf8");
+    assert.deepEqual(read("EXPECTED.tsv").match(/^\w+\.cpp/gm), Object.keys(cases));
+    for (const [name, [verdict, line, words = /./]] of Object.entries(cases)) {
+      await t.test(name, async () => {
+        assert.equal(await runOnce(page, "C++", read(name)), verdict);
+        assert.match(await textOf(page, "verdict"), words);
+        assert.equal(await textOf(page, "notes"), "");
+        if (line) assert.equal(await markedLine(page), read(name).split("\n")[line - 1]);
+      });
+    }
+  },
+);

@@ -53,7 +53,8 @@ Language c_language() {
        .package = "gcc",
        .version = {"cc", "--version"},
        .as_function = sanitizers::commands(compiler, {"judge_call.c", "{shared}/driver.o"}),
-       .as_program = sanitizers::commands(compiler, {"-include", "judge_supplied.h", "solution.c"}),
+       .as_program = sanitizers::commands(
+           compiler, {"-DONLINE_JUDGE", "-include", "judge_supplied.h", "solution.c"}),
        .shared = {.make = sanitizers::with_flags(compiler, {"-c", "driver.c", "judge_trace.c"})},
        .supply = supply_c,
        .libraries = {{{"uthash.h: No such file", "'uthash.h' file not found"},

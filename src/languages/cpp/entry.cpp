@@ -75,6 +75,8 @@ void adapt_to_page(Language& language) {
        "-Wl,--stack-first,-z,stack-size=8388608,--max-memory=" + std::to_string(most_bytes),
        "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free",
        "-Wl,--wrap=aligned_alloc,--wrap=posix_memalign",
+       "-Wl,--wrap=strlen,--wrap=strcpy,--wrap=strncpy,--wrap=strcat,--wrap=strncat",
+       "-Wl,--wrap=strcmp,--wrap=memcmp,--wrap=sprintf,--wrap=snprintf",
        "-lc-printscan-long-double",
        "-lwasi-emulated-process-clocks",
        "-lwasi-emulated-signal"});
@@ -127,8 +129,8 @@ Language cpp_language() {
        .version = {"c++", "--version"},
        .as_function =
            sanitizers::commands(compiler, {"-I{shared}", "judge_call.cpp", "{shared}/driver.o"}),
-       .as_program = sanitizers::commands(
-           compiler, {"-I{shared}", "-include", "judge_supplied.h", "solution.cpp"}),
+       .as_program = sanitizers::commands(compiler, {"-I{shared}", "-DONLINE_JUDGE", "-include",
+                                                     "judge_supplied.h", "solution.cpp"}),
        .shared = {.make = sanitizers::with_flags(
                       compiler, {"-c", "driver.cpp", "-xc++", "judge_events.c", "-xc++-header",
                                  "judge_supplied.h"}),

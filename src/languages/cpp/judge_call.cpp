@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <iostream>
 #include <sstream>
+#include <string_view>
 #include <type_traits>
 
 #include "judge_driver.h"
@@ -13,8 +14,10 @@ namespace chessboard_judge {
 
 template <typename Value>
 void keep(const Value& value) {
-  if constexpr (std::is_integral_v<Value> && sizeof(Value) > 1) {
+  if constexpr (std::is_integral_v<Value> && !std::is_same_v<Value, bool>) {
     keep_answer(static_cast<long long>(value));
+  } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+    keep_answer((std::ostringstream() << '"' << value << '"').str().c_str());
   } else {
     keep_answer((std::ostringstream() << std::boolalpha << value).str().c_str());
   }

@@ -74,3 +74,18 @@
 #if __has_include(<memory_resource>)
 #include <memory_resource>
 #endif
+
+// Two helpers of GCC's library that many solutions use. libc++ has a __gcd that takes no int.
+#ifdef _LIBCPP_VERSION
+namespace std {
+template <typename Integer>
+constexpr Integer judge_gcd(Integer a, Integer b) {
+  return b == 0 ? a : judge_gcd<Integer>(b, a % b);
+}
+template <typename Integer>
+constexpr Integer __lg(Integer n) {
+  return bit_width(static_cast<make_unsigned_t<Integer>>(n)) - 1;
+}
+}  // namespace std
+#define __gcd judge_gcd
+#endif

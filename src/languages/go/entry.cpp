@@ -14,11 +14,45 @@
 namespace chessboard::languages {
 namespace {
 
-constexpr auto packages = std::to_array<std::string_view>(
-    {"bufio",   "bytes",   "cmp",     "container/heap", "container/list", "errors",
-     "fmt",     "maps",    "math",    "math/big",       "math/bits",      "math/rand",
-     "os",      "reflect", "runtime", "runtime/debug",  "slices",         "sort",
-     "strconv", "strings", "time",    "unicode"});
+/// docs/judge.md lists them too.
+constexpr auto packages = std::to_array<std::string_view>({"bufio",
+                                                           "bytes",
+                                                           "cmp",
+                                                           "container/heap",
+                                                           "container/list",
+                                                           "container/ring",
+                                                           "context",
+                                                           "encoding/binary",
+                                                           "errors",
+                                                           "fmt",
+                                                           "hash/crc32",
+                                                           "hash/fnv",
+                                                           "hash/maphash",
+                                                           "index/suffixarray",
+                                                           "io",
+                                                           "iter",
+                                                           "log",
+                                                           "maps",
+                                                           "math",
+                                                           "math/big",
+                                                           "math/bits",
+                                                           "math/cmplx",
+                                                           "math/rand",
+                                                           "os",
+                                                           "reflect",
+                                                           "regexp",
+                                                           "runtime",
+                                                           "runtime/debug",
+                                                           "slices",
+                                                           "sort",
+                                                           "strconv",
+                                                           "strings",
+                                                           "sync",
+                                                           "sync/atomic",
+                                                           "time",
+                                                           "unicode",
+                                                           "unicode/utf8",
+                                                           "unsafe"});
 
 /// `min` or `max`, which are built in only from Go 1.21.
 constexpr std::string_view extreme = R"(
@@ -98,11 +132,8 @@ Language go_language() {
                          "driver", "supplied.go", "solution.go"};
   Words function = program;
   function.insert(function.end() - 1, "driver.go");
-  // Those that came with Go 1.21 are left out. They are small.
-  Words warm_up = {"go", "build"};
-  for (const std::string_view path : packages) {
-    if (path != "cmp" && path != "maps" && path != "slices") warm_up.emplace_back(path);
-  }
+  // These take longest to compile, and hold most of the others.
+  const Words warm_up = {"go", "build", "bufio", "fmt", "math/big", "math/rand", "runtime/debug"};
   return {
       .name = "Go",
       .extensions = {".go"},

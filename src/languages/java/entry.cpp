@@ -40,8 +40,9 @@ Language java_language() {
     return java({"-XX:TieredStopAtLevel=1", "-cp", "{shared}", "Compile", method, "{beside}"});
   };
   // A heap of fixed size with a small young part keeps each collection short.
-  const auto run = [&](const char* main_class) {
-    return java({"-Xms384m", "-Xmx384m", "-Xmn32m", "-Xss8m", "-cp", "classes", main_class});
+  const auto run = [&](Words rest) {
+    rest.insert(rest.begin(), {"-Xms384m", "-Xmx384m", "-Xmn32m", "-Xss8m", "-cp", "classes"});
+    return java(rest);
   };
   return {.name = "Java",
           .extensions = {".java"},
@@ -50,8 +51,8 @@ Language java_language() {
           .print_folders = {"/bin/sh", "-c",
                             "java -XX:-UsePerfData -XshowSettings:properties -version 2>&1 | "
                             "sed -n 's/^ *java.home = //p'"},
-          .as_function = {compile("movesToChessboard"), run("chessboard_judge.Driver")},
-          .as_program = {compile("main"), run("@entry.txt")},
+          .as_function = {compile("movesToChessboard"), run({"chessboard_judge.Driver"})},
+          .as_program = {compile("main"), run({"-DONLINE_JUDGE=true", "@entry.txt"})},
           .shared = {.make = {"javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "Compile.java"}},
           .probes = java_probes(),
           .compile_with_probes = {"probed"}};

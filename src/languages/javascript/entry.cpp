@@ -13,15 +13,17 @@ namespace {
 
 /// Drops the lines that speak of Node's own code or of ours.
 std::string tidy_javascript(std::string messages) {
-  const Words signs = {"(node:",         "at node:",        "at async node:", "Node.js v",
-                       "driver.cjs:",    "(ambient.cjs:",   "(modules.cjs:",  "(trace.cjs:",
-                       "(leetcode.cjs:", "(libraries.cjs:", "at judgeCall ("};
+  static const std::regex ours(
+      R"(^    at (.*[( ])?(node:|(driver|ambient|modules|trace|leetcode|libraries)\.cjs:|judgeCall \())"
+      R"(|^Node\.js v\d|^\(node:\d+\) )");
   format::replace_all(messages, "linked/own.solution.", "solution.");
   // The hand-over moves the columns of the first line.
   static const std::regex column(R"(^(    at .*solution\.[jt]s:\d+):\d+)");
+  constexpr std::size_t longest_frame = 300;
   std::string kept;
   for (const std::string& line : lines_of(messages)) {
-    if (!mentions_any(line, signs)) kept += std::regex_replace(line, column, "$1");
+    if (!std::regex_search(line.substr(0, longest_frame), ours))
+      kept += std::regex_replace(line, column, "$1");
   }
   return kept;
 }

@@ -16,6 +16,12 @@ using format::replace_all;
 void supply_rust(const Language& language, Files& files, const std::string& messages) {
   std::string& code = files.at("solution.rs");
   std::string& driver = files.at("driver.rs");
+  // A compiler that names the newer edition has it.
+  if (mentions(messages, {"Rust 2024", "edition 2024"}))
+    files.at("edition.flags") = "--edition=2024";
+  if (mentions(messages, {"unsafe attribute used without unsafe"})) {
+    replace_all(driver, R"(#[export_name = "main"])", R"(#[unsafe(export_name = "main")])");
+  }
   // The driver includes the solution, and included code cannot speak for the whole crate.
   if (mentions(messages, {"inner attribute", "outer doc comment"})) {
     rewrite(code, language, "inner", [](std::string_view) { return " "; });
@@ -48,7 +54,7 @@ std::string tidy_rust(std::string messages) {  // NOLINT(performance-unnecessary
 
 /// Optimised, so that integers wrap around, as in LeetCode's release build.
 Language::Commands rust_commands(const std::string& source) {
-  return {{"rustc", "--edition=2021", "-Copt-level=2", "-Awarnings", "--crate-name=solution",
+  return {{"rustc", "@edition.flags", "-Copt-level=2", "-Awarnings", "--crate-name=solution",
            source, "-o", "driver"},
           {"./driver"}};
 }

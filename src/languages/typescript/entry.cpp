@@ -1,3 +1,4 @@
+#include "format/prose.hpp"
 #include "languages/language.hpp"
 
 namespace chessboard::languages {
@@ -12,6 +13,9 @@ Language typescript_language() {
   language.extensions = {".ts"};
   language.package = "node-typescript";
   language.version = {"tsc", "--version"};
+  // Its program is tsc, which is found on PATH.
+  format::replace_all(language.print_folders.back(), R"(console.log("program", process.execPath);)",
+                      "");
   // A tsc that is in no bin/ is a shim, and leads to the one that is installed with node.
   language.print_folders.back().insert(0, R"(
 const places = process.env.PATH.split(":").map((folder) => path.join(folder, "tsc"));

@@ -20,8 +20,9 @@ function profileRow([kind, ...results]: string[]): HTMLElement {
   return create("tr", {}, create("th", { scope: "row" }, kind), ...results.map(cellOf));
 }
 
-function goalItem([words, isReached]: Report["goals"][number]): HTMLElement {
-  const lead = create("b", {}, isReached ? "Done: " : "Not yet: ");
+function goalItem([words, state]: Report["goals"][number]): HTMLElement {
+  const leads = { done: "Done: ", failed: "Not yet: ", "not-fully-tried": "Not fully tried: " };
+  const [lead, isReached] = [create("b", {}, leads[state]), state === "done"];
   return create(
     "li",
     { "data-reached": isReached, "data-tone": isReached ? "good" : "" },
