@@ -17,6 +17,7 @@ from rows import Command, Row, memory_row, time_row
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples/solutions"
+RELEASE = os.environ.get("CHESSBOARD_RELEASE")
 
 # Right, and about ten times as slow on a small board as plain Python.
 WITH_NUMPY = """import numpy as np
@@ -41,9 +42,10 @@ LONG_CALLS = {
 
 # Keeps each board that the judge gives, and then times the example on those in a bare loop.
 RECORDER = """
-seen = open({log!r}, "w")
+seen = open({log!r}, "a")
 right = Solution.movesToChessboard
-Solution.movesToChessboard = lambda self, b: print(b, file=seen, flush=True) or right(self, b)
+Solution.movesToChessboard = lambda self, b: (
+    print(end=f"{{b}}\\n", file=seen, flush=True) or right(self, b))
 """
 BARE_LOOP = """
 import json, time
@@ -79,7 +81,10 @@ date +%s.%N >> "{log}"
 
 def seconds(command: Command, status: int = 0, path: str = os.environ["PATH"]) -> float:
     start = time.perf_counter()
-    result = subprocess.run(command, capture_output=True, env={**os.environ, "PATH": path})
+    env = {**os.environ, "PATH": path}
+    if any(RELEASE and str(word).startswith(RELEASE) for word in command):
+        env["XDG_CACHE_HOME"] = f"{RELEASE}/build/cache"  # We would remove its older cache.
+    result = subprocess.run(command, capture_output=True, env=env)
     if result.returncode != status:
         raise SystemExit(f"{command} ended with status {result.returncode}: {result.stderr!r}")
     return time.perf_counter() - start
@@ -128,55 +133,76 @@ def cpp_rows(chessboard: Path, folder: Path) -> Iterator[Row]:
         yield time_row(f"`judge`, {what}", whole, "compiling it once", end - start, target)
 
 
+def beside(ours: Command, theirs: Command, status: int = 0, rounds: int = 5) -> list[float]:
+    """The median seconds of each. A first round pays for what a language does only once."""
+    times = [[seconds(command, status) for command in (ours, theirs)] for _ in range(rounds + 1)]
+    return [statistics.median(own) for own in zip(*times[1:])]
+
+
 def release_rows(chessboard: Path, folder: Path, release: Path) -> Iterator[Row]:
     """Beside another checkout, in which scripts/run and scripts/playground have built."""
-    files = [(f"the {name} example", EXAMPLES / f"solution.{kind}", 0)
-             for name, kind in [("Python", "py"), ("C++", "cpp")]]
+    old = release / "build/release/chessboard"
+
+    def row(what: str, file: Path, status: int, target: float, rounds: int = 5) -> Row:
+        ours, theirs = beside([chessboard, "judge", file], [old, "judge", file], status, rounds)
+        pairs.append((ours, theirs))
+        return time_row(f"`judge`, {what}", ours, "the last release", theirs, target)
+
+    pairs: list[tuple[float, float]] = []
+    for example in sorted(EXAMPLES.iterdir()):
+        yield row(f"a right {example.suffix} file", example, 0, 0.9)
+    ours, theirs = (statistics.geometric_mean(times) for times in zip(*pairs))
+    yield time_row("`judge`, the geometric mean of those", ours, "the last release", theirs, 0.6)
+    (folder / "slow.py").write_text(WITH_NUMPY)
+    yield row("a solution with numpy", folder / "slow.py", 0, 0.6, 3)
     for example in sorted(EXAMPLES.iterdir()):
         wrong = folder / f"wrong{example.suffix}"
         wrong.write_text(re.sub(r"return moves|across \+ down", r"\g<0> + 1", example.read_text()))
-        files.append((f"a wrong {example.suffix} file", wrong, 1))
-    for what, file, status in files:
-        rounds = [[seconds([command, "judge", file], status)
-                   for command in (chessboard, release / "build/release/chessboard")]
-                  for _ in range(5)]
-        ours, theirs = (statistics.median(times) for times in zip(*rounds))
-        yield time_row(f"`judge`, {what}", ours, "the last release", theirs, 1.25)
-    pages = [[json.loads(subprocess.check_output(["node", root / "bench/page.mjs"]))
-              for root in (ROOT, release)] for _ in range(3)]
-    for name, kind in [("Python", "py"), ("C++", "cpp")]:
-        ours, theirs = (statistics.median(one[f"{kind} again"] for one in page)
-                        for page in zip(*pages))
-        yield time_row(f"The page, the {name} example again", ours, "the last release", theirs, 1.2)
+        yield row(f"a wrong {example.suffix} file", wrong, 1, 1.25)
+    for name in ("new", "old"):
+        (folder / name).mkdir()
+    ours, theirs = (grade(command, folder / name, class_of(60), "2-30")[0]
+                    for command, name in [(chessboard, "new"), (old, "old")])
+    yield time_row("`grade`, 60 students", ours, "the last release", theirs, 0.8)
 
 
-def page_rows(chessboard: Path) -> Iterator[Row]:
-    rounds = [{**json.loads(subprocess.check_output(["node", ROOT / "bench/page.mjs"])),
-               **{kind: seconds([chessboard, "judge", EXAMPLES / f"solution.{kind}"])
-                  for kind in ("py", "cpp")}}
-              for _ in range(5)]
-    times = {name: statistics.median(one[name] for one in rounds) for name in rounds[0]}
-    for what, kind, run, target in [("the Python example again", "py", "again", 2.5),
-                                    ("its first run of Python", "py", "first", 0),
-                                    ("the C++ example again, after an edit", "cpp", "again", 1),
-                                    ("its first run of C++", "cpp", "first", 3)]:
-        yield time_row(f"The page, {what}", times[f"{kind} {run}"], "`judge`", times[kind], target)
+def page_times(checkout: Path) -> dict[str, float]:
+    rounds = [json.loads(subprocess.check_output(["node", ROOT / "bench/page.mjs", checkout]))
+              for _ in range(3)]
+    return {name: statistics.median(one[name] for one in rounds) for name in rounds[0]}
 
 
-def grade(chessboard: Path, folder: Path, files: list[Path]) -> tuple[float, int]:
+def page_rows() -> Iterator[Row]:
+    times = page_times(ROOT)
+    old = page_times(Path(RELEASE)) if RELEASE else {}
+    for name, kind in [("Python", "py"), ("JavaScript", "js"), ("C++", "cpp")]:
+        yield time_row(f"The page, {name}, first, after 20 s of writing", times[f"{kind} first"],
+                       "again", times[f"{kind} again"], 1.25)
+        for what, run, target in [("again", "again", 0.7), ("until a wrong answer", "wrong", 0.7),
+                                  ("until its whole report", "wrong, whole", 0)] if old else []:
+            yield time_row(f"The page, {name}, {what}", times[f"{kind} {run}"], "the last release",
+                           old[f"{kind} {run}"], target)
+
+
+def class_of(count: int) -> list[Path]:
+    extensions = ["py"] * 6 + ["js", "js", "c", "go"]
+    return [EXAMPLES / f"solution.{extensions[k % len(extensions)]}" for k in range(count)]
+
+
+def grade(chessboard: Path, folder: Path, files: list[Path],
+          sizes: str = "2-8") -> tuple[float, int]:
     """The seconds for a student a file, and the peak KiB of the command or of any one solution."""
     export, peak = folder / f"{len(files)}.zip", folder / "peak"
     with zipfile.ZipFile(export, "w") as archive:
         for k, file in enumerate(files):
             archive.write(file, f"Student {k}_{k}_assignsubmission_file/solution{file.suffix}")
     return seconds(["time", "--format=%M", f"--output={peak}", chessboard, "grade", export,
-                    "--sizes", "2-8", "--output", export.with_suffix("")]), int(peak.read_text())
+                    "--sizes", sizes, "--output", export.with_suffix("")]), int(peak.read_text())
 
 
 def class_rows(chessboard: Path, folder: Path, count: int = 60) -> Iterator[Row]:
     """A class in its sandbox, beside the same files judged one by one with none."""
-    extensions = ["py"] * 6 + ["js", "js", "c", "go"]
-    files = [EXAMPLES / f"solution.{extensions[k % len(extensions)]}" for k in range(count)]
+    files = class_of(count)
     seconds([chessboard, "judge", EXAMPLES / "solution.go"])  # No row pays for Go's first use.
     one_by_one = sum(seconds([chessboard, "judge", "--sizes", "2-8", "--no-sandbox", file])
                      for file in files)
@@ -207,8 +233,8 @@ def rows(chessboard: Path, folder: Path) -> Iterator[Row]:
         (folder / part).mkdir()
     yield from one_file_rows(chessboard, folder / "one")
     yield from cpp_rows(chessboard, folder / "one")
-    yield from page_rows(chessboard)
-    if release := os.environ.get("CHESSBOARD_RELEASE"):
-        yield from release_rows(chessboard, folder / "one", Path(release))
+    yield from page_rows()
+    if RELEASE:
+        yield from release_rows(chessboard, folder / "one", Path(RELEASE))
     yield from class_rows(chessboard, folder / "class")
     yield cpp_class_row(chessboard, folder / "class")

@@ -1,42 +1,49 @@
-// Prints, as JSON, the seconds that the page takes to judge the Python and the C++ example.
+// Usage: page.mjs CHECKOUT. Prints, as JSON, the seconds that its page takes for the examples.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 
 const project = (name) => new URL(`../${name}`, import.meta.url);
 const { chromium } = createRequire(project("web/"))("playwright-core");
 const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath });
+const writingMilliseconds = 20_000;
 
-function timeOneRun() {
+/** Until the verdict and any board are shown, and until the report is whole. */
+async function timeOneRun(title) {
   const start = performance.now();
-  const verdict = document.getElementById("verdict");
-  document.getElementById("judge").click();
-  return new Promise((resolve, reject) => {
-    new MutationObserver(() => {
-      if (verdict.dataset.verdict === "accepted") resolve((performance.now() - start) / 1000);
-      else if (verdict.dataset.verdict) reject(new Error(verdict.textContent));
-    }).observe(verdict, { attributes: true });
-  });
+  const byId = (id) => document.getElementById(id);
+  const until = async (holds) => {
+    while (!holds()) await new Promise((resolve) => setTimeout(resolve, 5));
+    return (performance.now() - start) / 1000;
+  };
+  byId("judge").click();
+  const shown = await until(() => !byId("report").hidden);
+  const whole = await until(() => byId("verdict").dataset.verdict);
+  if (!byId("verdict").textContent.startsWith(title)) throw new Error(byId("verdict").textContent);
+  return [shown, whole];
 }
 
 const times = {};
-for (const [language, extension] of [
-  ["python", "py"],
-  ["cpp", "cpp"],
-]) {
+for (const [language, kind] of Object.entries({ python: "py", javascript: "js", cpp: "cpp" })) {
   const page = await browser.newPage();
-  await page.goto(project("build/web/chessboard.html").href);
+  await page.goto(pathToFileURL(`${process.argv[2]}/build/web/chessboard.html`).href);
   await page.waitForSelector("#moves:not(:empty)");
   await page.click("#code-tab");
   await page.selectOption("#language", language);
-  const code = readFileSync(project(`examples/solutions/solution.${extension}`), "utf8");
-  for (const [run, edit] of [
-    ["first", ""],
-    ["again", "\n"],
-  ]) {
-    await page.fill(".cm-content", edit + code);
-    times[`${extension} ${run}`] = await page.evaluate(timeOneRun);
+  const code = readFileSync(project(`examples/solutions/solution.${kind}`), "utf8");
+  for (const [run, text] of Object.entries({
+    first: `\n\n${code}`,
+    again: `\n${code}`,
+    wrong: code.replace(/return moves|across \+ down/, "$& + 1"),
+  })) {
+    await page.fill(".cm-content", text);
+    await page.waitForTimeout(run === "first" ? writingMilliseconds : 1000);
+    [times[`${kind} ${run}`], times[`${kind} ${run}, whole`]] = await page.evaluate(
+      timeOneRun,
+      run === "wrong" ? "Wrong answer" : "Accepted",
+    );
   }
   await page.close();
 }

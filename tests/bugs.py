@@ -152,7 +152,7 @@ def search_gives_up_after_8_swaps(board):
     return solve(board) if solve(board) <= 8 else -1
 
 
-@bug(8, "balance check")
+@bug(8, "have an unbalanced line")
 def balance_within_a_quarter(board):
     def roughly(line):
         return abs(2 * sum(line) - len(line)) <= max(1, len(line) // 4)

@@ -36,7 +36,8 @@ Language language_for_page(const std::string& file) {
 }
 
 judge::Settings settings_for(const val& own_board) {
-  judge::Settings settings{.wants_steps = true};
+  // The page shows the failure first, so the learner waits less for the rest.
+  judge::Settings settings{.wants_steps = true, .patience = judge::Seconds{6}};
   if (!own_board.isUndefined()) settings.boards.push_back(board_of(own_board));
   return settings;
 }
@@ -52,6 +53,19 @@ Json steps_json(const std::vector<judge::Step>& steps) {
   return json;
 }
 
+Json headline_json(const judge::BoardReport& report) {
+  Json json = {{"verdict", key_of(report.verdict)},
+               {"title", title_of(report.verdict)},
+               {"message", report.message}};
+  if (report.actual) json["actual"] = report.actual->text;
+  if (report.board) {
+    json["board"] = cells_of(*report.board);
+    json["expected"] = moves_of(solve(*report.board));
+    json["parts"] = judge::parts_of(solve(*report.board));
+  }
+  return json;
+}
+
 Json report_json(const judge::Report& report) {
   const auto goal_json = [](const judge::Goal& goal) -> Json {
     constexpr std::array states = {"done", "failed", "not-fully-tried"};
@@ -60,10 +74,7 @@ Json report_json(const judge::Report& report) {
   const auto crash_json = [](const auto& crash) -> Json {
     return {summary_of_later(crash), crash.output};
   };
-  Json json = {{"verdict", key_of(report.verdict)},
-               {"title", title_of(report.verdict)},
-               {"message", report.message},
-               {"notes", report.notes},
+  Json json = {{"notes", report.notes},
                {"output", report.output},
                {"crash", report.crash},
                {"error", report.error},
@@ -93,12 +104,7 @@ Json report_json(const judge::Report& report) {
                         {"line", report.line.value_or(step.line)},
                         {"variables", step.variables.value_or(judge::Variables{})}};
   }
-  if (report.actual) json["actual"] = report.actual->text;
-  if (report.board) {
-    json["board"] = cells_of(*report.board);
-    json["expected"] = moves_of(solve(*report.board));
-    json["parts"] = judge::parts_of(solve(*report.board));
-  }
+  json.update(headline_json(report));
   return json;
 }
 
@@ -124,7 +130,10 @@ class Judging {
     return val::undefined();
   }
 
-  void prepare_parser() const { languages::prepare_query(language_); }
+  void prepare() const {
+    trials_of(judge::thorough_boards, judge::Form::function, {}, {});
+    languages::prepare_query(language_);
+  }
   [[nodiscard]] val words() const { return to_js(languages::words_in(source_.code, language_)); }
 
   void take_compile(bool succeeded, const std::string& messages, const std::string& toolchain) {
@@ -138,6 +147,7 @@ class Judging {
     monitor_.emplace(*batch);
     prints_ = {};
     return to_js({{"boards", judge::driver_input(*batch)},
+                  {"share", batch->is_hasty ? "0" : ""},
                   {"count", batch->boards.size()},
                   {"boardSeconds", batch->board_limit.count()},
                   {"runSeconds", batch->run_limit.count()},
@@ -174,6 +184,10 @@ class Judging {
   }
 
   void cut_short() { examination_.cut_short(); }
+  [[nodiscard]] val failure_so_far() const {
+    const auto failure = examination_.failure_so_far();
+    return failure && failure->board ? to_js(headline_json(*failure)) : val::undefined();
+  }
   [[nodiscard]] val report() const { return to_js(report_json(examination_.report())); }
   void ask_around(std::size_t step) { examination_.ask_around(step); }
   [[nodiscard]] val steps_around() const { return to_js(steps_json(examination_.steps_around())); }
@@ -206,7 +220,8 @@ EMSCRIPTEN_BINDINGS(judging) {
       .function("answered", &Judging::answered)
       .function("endBatch", &Judging::end_batch)
       .function("cutShort", &Judging::cut_short)
-      .function("prepareParser", &Judging::prepare_parser)
+      .function("prepare", &Judging::prepare)
+      .function("failureSoFar", &Judging::failure_so_far)
       .function("words", &Judging::words)
       .function("askAround", &Judging::ask_around)
       .function("stepsAround", &Judging::steps_around)

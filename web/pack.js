@@ -47,6 +47,7 @@ async function cpp() {
     "cpp/judge_standard.h",
     "cpp/judge_driver.h",
     "cpp/driver.cpp",
+    "c/judge_files.h",
     "c/judge_events.h",
     "c/judge_events.c",
   ];

@@ -43,7 +43,8 @@ judge::Report report_on(const run::Solution& solution, const judge::Settings& se
   try {
     judge::Report report = run::judge_solution(solution, settings, [&](std::string_view activity) {
       throw_if_interrupted();
-      if (progress_is_due()) show_progress(fmt::format("{}: {}", solution.source.name, activity));
+      if (!activity.empty() && progress_is_due())
+        show_progress(fmt::format("{}: {}", solution.source.name, activity));
     });
     if (solution.sandbox && report.passed_count == 0 && !report.actual) run::require_sandbox();
     return report;

@@ -31,6 +31,13 @@ class Attempt {
   [[nodiscard]] Form form() const { return blank_.form; }
   [[nodiscard]] bool is_in_dialect() const { return blank_.in_dialect; }
   [[nodiscard]] bool has_failed() const { return shown_.verdict != Verdict::accepted; }
+  /// Also while the search goes on.
+  [[nodiscard]] bool has_a_failure() const {
+    return search_ ? search_->has_failed() : has_failed();
+  }
+  [[nodiscard]] BoardReport failure_so_far() const {
+    return has_failed() ? shown_ : search_->failure_to_show().report;
+  }
   [[nodiscard]] std::size_t passed_count() const;
   /// If the solution has nothing to call: why, in the words of its driver, if that has any.
   [[nodiscard]] const std::optional<std::string>& absence() const { return absence_; }

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -31,13 +32,16 @@ enum class Detail { nothing, lines, values };
 struct Batch {
   Form form = Form::function;
   bool in_dialect = false;  ///< In the older form of its language.
-  std::vector<Board> boards{};
+  std::vector<std::reference_wrapper<const Board>> boards{};  ///< The examination has them.
   Seconds board_limit{};
   Seconds run_limit{};  ///< After the first answer past this, the other boards are left.
   Probes probes = Probes::none;
   /// For a trace: the detail that is wanted from each of these steps on.
   std::vector<std::pair<std::size_t, Detail>> plan{};
   bool names_lines = false;  ///< A crash must give its lines, even if that is slow.
+  /// Answers may be held back for a while, and several processes may share the boards. That is much
+  /// faster, but a run that stops early does not show where.
+  bool is_hasty = false;
 
   /// Among many boards, prints would hide an error.
   [[nodiscard]] bool shows_prints() const { return boards.size() == 1; }
@@ -61,10 +65,11 @@ struct Outcome {
   bool is_loaded = false;       ///< It got as far as the first board.
   bool has_read_input = false;  ///< Of a whole program.
   std::vector<std::string> answers{};
-  Seconds time{};        ///< What counts against the limit for the run.
-  std::string exit{};    ///< Such as "exit status 1".
-  std::string error{};   ///< In one line: the uncaught error, or the first in the code.
-  std::string output{};  ///< Errors, with the prints if the batch shows them.
+  std::size_t share_count = 1;  ///< So many processes took the boards in turn.
+  Seconds time{};               ///< What counts against the limit for the run.
+  std::string exit{};           ///< Such as "exit status 1".
+  std::string error{};          ///< In one line: the uncaught error, or the first in the code.
+  std::string output{};         ///< Errors, with the prints if the batch shows them.
   std::optional<std::size_t> line{};  ///< The one that this output blames.
   Cause cause = Cause::other;
   std::size_t printed_bytes = 0;

@@ -173,7 +173,7 @@ Boards thorough_for_program(std::size_t n, Sizes sizes, generate::Random& random
   }
   if (n >= 4 && n <= 6) boards = wrong_cell_at_each_place(n, n * n, random);
   // The last fault has only two kinds of row and two of column, so it fools the most checks.
-  if (n == 5) append(in_any_order(generate::small_faults().back(), n, 120, random), boards);
+  if (n == 5) append(in_any_order(generate::small_faults().back(), n, 104, random), boards);
   if ((n >= 4 && n <= 6) || (n > 6 && n == sizes.largest)) {
     append(faults_at_each_place(n, std::max<std::size_t>(3, n / 6), random), boards);
     for (const Board& small : generate::small_faults())

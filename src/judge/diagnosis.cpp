@@ -143,14 +143,14 @@ std::string summary(const Trials& planned) {
 
 }  // namespace
 
-const Trial& leading_failure(const Trials& answered) {
+const Trial& leading_failure(const Trials& answered, const Trials& weighed) {
   std::array<double, parts.size()> part_shares{};
   for (std::size_t k = 0; k < parts.size(); ++k) {
-    part_shares.at(k) = share_that_fails(decided_by(parts.at(k), answered));
+    part_shares.at(k) = share_that_fails(decided_by(parts.at(k), weighed));
   }
   // A few failures of one part, however small their boards, must not hide that another fails whole.
   const bool has_large = *std::max_element(part_shares.begin(), part_shares.end()) >= nearly_all;
-  const std::array shares = share_of_each_kind(answered);
+  const std::array shares = share_of_each_kind(weighed);
   const auto rank = [&](const Trial* trial) {
     const std::size_t part =
         trial->part ? static_cast<std::size_t>(*trial->part) : parts.size() - 1;

@@ -6,8 +6,9 @@
 
 namespace chessboard::judge {
 
-/// Of these answers, the wrong one to show: a small one, of the kind that fails most.
-const Trial& leading_failure(const Trials& answered);
+/// Of these answers, the wrong one to show: a small one, of the kind that fails most. Only
+/// those in `weighed` say which kind that is, so the choice does not depend on the time left.
+const Trial& leading_failure(const Trials& answered, const Trials& weighed);
 
 /// Which boards get wrong answers, the largest failure first, and what is right. `telling` are
 /// those of `planned` whose answers say something about the method.

@@ -70,6 +70,12 @@ const Attempt* Examination::reported() const {
   return is_meant ? program : nullptr;
 }
 
+std::optional<BoardReport> Examination::failure_so_far() const {
+  const bool is_last =
+      settings_.forms.size() == 1 && has_failed() && source_.outline().dialect_note.empty();
+  return is_last ? std::optional(attempts_.back().failure_so_far()) : std::nullopt;
+}
+
 Report Examination::report() const {
   const Attempt* const attempt = reported();
   Report report = attempt != nullptr ? report_of(*attempt) : report_missing_function();

@@ -31,6 +31,10 @@ class Examination {
     return tracing_.value().steps_around();
   }
 
+  /// Once the verdict is sure to be no Accepted. The report may yet show a smaller board.
+  [[nodiscard]] std::optional<BoardReport> failure_so_far() const;
+  /// Whether a board has failed, in the form that is being tried.
+  [[nodiscard]] bool has_failed() const { return attempts_.back().has_a_failure(); }
   [[nodiscard]] Report report() const;
 
  private:

@@ -22,8 +22,8 @@ FollowUp::FollowUp(const Settings& settings, Batch blank, Failure failure)
 void FollowUp::ask(Stage stage, const Trials& before) {
   stage_ = stage;
   batch_.boards.clear();
-  for (const Trial* trial : before) batch_.boards.push_back(trial->board);
-  batch_.boards.push_back(trial().board);
+  for (const Trial* trial : before) batch_.boards.emplace_back(trial->board);
+  batch_.boards.emplace_back(trial().board);
   batch_.run_limit = stage == Stage::repeats ? time_for_repeats : Seconds::max();
 }
 
@@ -42,7 +42,7 @@ void FollowUp::take_alone(const Outcome& outcome) {
   if (is_same_result(alone, failure_.report)) alone_ = batch_;
   // A limit that was met only now may be the doing of a busy machine.
   if (alone_ || is_limit(alone.verdict)) {
-    failing_boards_ = batch_.boards;
+    failing_boards_.assign(batch_.boards.begin(), batch_.boards.end());
     if (!failure_.report.actual) return;
   } else {
     reruns_.alone = std::move(alone);
@@ -83,7 +83,7 @@ void FollowUp::take_replay(const Outcome& outcome) {
                   is_same_result(board_report(batch_, outcome, last), failure_.report));
   if (is_whole) return;
   if (reruns_.fails_after_same_calls) {
-    failing_boards_ = batch_.boards;
+    failing_boards_.assign(batch_.boards.begin(), batch_.boards.end());
     return;
   }
   ask(Stage::replay, replays_.back());

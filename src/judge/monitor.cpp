@@ -18,10 +18,13 @@ constexpr Seconds loading_allowance{5};
 std::string driver_input(const Batch& batch) {
   std::string text;
   for (const Board& board : batch.boards) {
-    text += fmt::format("{} ", board.rows());
-    for (std::size_t r = 0; r < board.rows(); ++r) {
+    const std::size_t n = board.rows();
+    (text += std::to_string(n)) += ' ';
+    text.append(n * n, '0');
+    char* cell = &text[text.size() - n * n];
+    for (std::size_t r = 0; r < n; ++r) {
       const PackedRow row = board.row(r);
-      for (std::size_t c = 0; c < board.columns(); ++c) text += bit_at(row, c) ? '1' : '0';
+      for (std::size_t c = 0; c < n; ++c) *cell++ = bit_at(row, c) ? '1' : '0';
     }
     text += '\n';
   }

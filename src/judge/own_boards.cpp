@@ -31,7 +31,7 @@ void OwnBoards::take(const Outcome& outcome) {
   if (each_.size() < all.size()) {
     batch_.boards = {all[each_.size()]};
   } else if (passed_count() == all.size() && all.size() > 1 && batch_.form == Form::function) {
-    batch_.boards = all;
+    batch_.boards.assign(all.begin(), all.end());
   }
 }
 
@@ -46,7 +46,7 @@ std::size_t OwnBoards::shown_index() const { return std::min(passed_count(), eac
 std::optional<Batch> OwnBoards::alone() const {
   if (fails_only_together_ || !shown().board) return std::nullopt;
   Batch batch = batch_;
-  batch.boards = {*shown().board};
+  batch.boards = {settings_.boards[shown_index()]};
   batch.board_limit = settings_.limit(shown().verdict == Verdict::time_limit);
   return batch;
 }

@@ -6,9 +6,9 @@
 
 namespace chessboard::judge {
 
-void Schedule::add(std::vector<Board> boards) {
+void Schedule::add(const std::vector<Trial>& trials) {
   waiting_.clear();
-  for (Board& board : boards) waiting_.push_back(&trials_.emplace_back(std::move(board)));
+  for (Trial& trial : lists_.emplace_back(trials)) waiting_.push_back(&trial);
   used_ = {};
   is_thinned_ = false;
 }
@@ -32,10 +32,13 @@ void Schedule::thin() {
 
 Trials Schedule::planned(std::size_t count) const {
   Trials all;
-  for (const Trial& trial : trials_) all.push_back(&trial);
-  all.resize(std::min(count, all.size()));
-  std::stable_sort(all.begin(), all.end(),
-                   [](const Trial* a, const Trial* b) { return a->n < b->n; });
+  for (const std::vector<Trial>& list : lists_) {
+    const std::ptrdiff_t before = std::ssize(all);
+    for (const Trial& trial : list) all.push_back(&trial);
+    all.resize(std::min(count, all.size()));
+    std::inplace_merge(all.begin(), all.begin() + before, all.end(),
+                       [](const Trial* a, const Trial* b) { return a->n < b->n; });
+  }
   return all;
 }
 

@@ -12,8 +12,8 @@ namespace chessboard::judge {
 /// The boards that a solution has had, those that still wait, and the time that they take.
 class Schedule {
  public:
-  /// They replace those that wait, and their time is counted from 0.
-  void add(std::vector<Board> boards);
+  /// They replace those that wait, and their time is counted from 0. The smallest come first.
+  void add(const std::vector<Trial>& trials);
   [[nodiscard]] const std::vector<Trial*>& waiting() const { return waiting_; }
   [[nodiscard]] Seconds time_used() const { return used_; }
   /// For one board, in the last run.
@@ -37,7 +37,7 @@ class Schedule {
   Seconds pace_{};
   Seconds used_{};
   bool is_thinned_ = false;
-  std::deque<Trial> trials_;
+  std::deque<std::vector<Trial>> lists_;
   std::vector<Trial*> waiting_;
 };
 

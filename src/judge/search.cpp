@@ -23,7 +23,10 @@ constexpr int budget_in_boards = 10;
 /// A solution that has failed should not keep its learner waiting. So a run is cut into slices, and
 /// after a failure it goes on whole only if that would take no longer than the learner's patience.
 constexpr Seconds first_slice{1};
-constexpr Seconds patience{3};
+/// The sample's pace has the runtime's warming up in it, so later boards may be this much faster.
+constexpr int warming_up = 3;
+/// Fewer boards are not worth the start of another process.
+constexpr std::size_t enough_for_haste = 5000;
 
 bool is_same_crash(const BoardReport& a, const BoardReport& b) {
   return a.verdict == b.verdict && a.line == b.line && (a.line || a.message == b.message);
@@ -35,16 +38,19 @@ bool every_board(const Trial& /*trial*/) { return true; }
 
 Search::Search(const Settings& settings, Batch blank)
     : settings_(settings), batch_(std::move(blank)), largest_thorough_(settings.sizes.largest) {
-  add(Stage::sample, sample_boards(batch_.form, settings.sizes, settings.seed));
+  add(Stage::sample, sample_boards, settings.sizes);
   ask();
 }
 
-void Search::add(Stage stage, std::vector<Board> boards) {
+void Search::add(Stage stage, BoardList list, Sizes sizes) {
+  const std::vector<Trial>& trials = trials_of(list, batch_.form, sizes, settings_.seed);
   stage_ = stage;
-  if (!has_failed_) scored_count_ += boards.size();
-  schedule_.add(std::move(boards));
+  may_hurry_ = may_hurry_ && stops_.empty() && !schedule_.is_thinned();
+  if (!has_failed_) scored_count_ += trials.size();
+  schedule_.add(trials);
   for (const Stop& stop : stops_) drop_boards_like(stop);
-  if (spare_time_ && schedule_.time_needed() >= *spare_time_) schedule_.drop(every_board);
+  if (spare_time_ && schedule_.time_needed() / warming_up >= *spare_time_)
+    schedule_.drop(every_board);
 }
 
 void Search::ask() {
@@ -52,8 +58,9 @@ void Search::ask() {
   // One board shows whether a file is a whole program at all.
   if (batch_.form != Form::function && runs_.empty()) asked_.resize(1);
   batch_.boards.clear();
-  for (const Trial* trial : asked_) batch_.boards.push_back(trial->board);
+  for (const Trial* trial : asked_) batch_.boards.emplace_back(trial->board);
   batch_.board_limit = settings_.limit(has_timed_out_);
+  batch_.is_hasty = may_hurry_ && stage_ != Stage::sample && asked_.size() >= enough_for_haste;
   batch_.run_limit = run_limit();
 }
 
@@ -67,22 +74,17 @@ Seconds Search::run_limit() const {
   const Seconds left = batch_.form == Form::function
                            ? budget_in_boards * settings_.time_limit - schedule_.time_used()
                            : Seconds::max();
-  return settings_.wants_score ? left
-                               : std::min(left, std::max(first_slice, schedule_.time_used()));
+  // In haste, each slice costs several starts.
+  const Seconds slice = std::max(first_slice, schedule_.time_used()) * (batch_.is_hasty ? 3 : 1);
+  return settings_.wants_score ? left : std::min(left, slice);
 }
 
 void Search::take(const Outcome& outcome, bool has_started) {
-  const std::size_t count = outcome.answers.size();
-  for (std::size_t k = 0; k < count; ++k) {
-    Trial& trial = *asked_[k];
-    trial.was_tried = true;
-    trial.answer.emplace(outcome.answers[k]);
-    has_failed_ = has_failed_ || !trial.is_right();
-    if (!has_failed_) ++passed_count_;
+  if (batch_.is_hasty && outcome.end != End::complete && outcome.end != End::run_time) {
+    may_hurry_ = false;  // Only a careful run shows at which board it stops.
+    return ask();
   }
-  runs_.emplace_back(asked_.begin(), asked_.end()).resize(std::min(count + 1, asked_.size()));
-  schedule_.advance(count, outcome.time);
-  if (spare_time_) *spare_time_ -= outcome.time;
+  take_answers(outcome);
   if (outcome.end == End::run_time) {
     take_shortage();
   } else if (outcome.end != End::complete) {
@@ -91,6 +93,25 @@ void Search::take(const Outcome& outcome, bool has_started) {
   if (!has_started) schedule_.drop(every_board);
   if (has_started && schedule_.waiting().empty()) start_next_stage();
   ask();
+}
+
+void Search::take_answers(const Outcome& outcome) {
+  const std::size_t count = outcome.answers.size();
+  for (std::size_t k = 0; k < count; ++k) {
+    Trial& trial = *asked_[k];
+    trial.was_tried = true;
+    trial.answer.emplace(outcome.answers[k]);
+    has_failed_ = has_failed_ || !trial.is_right();
+    if (!has_failed_) ++passed_count_;
+  }
+  for (std::size_t share = 0; share < outcome.share_count; ++share) {
+    Trials& run = runs_.emplace_back();
+    for (auto k = share; k < std::min(count + 1, asked_.size()); k += outcome.share_count) {
+      run.push_back(asked_[k]);
+    }
+  }
+  schedule_.advance(count, outcome.time);
+  if (spare_time_) *spare_time_ -= outcome.time;
 }
 
 void Search::cut_short() {
@@ -106,7 +127,7 @@ void Search::start_next_stage() {
   if (has_failed_ && !spare_time_) {
     const bool is_worth_it =
         !has_timed_out_ && !schedule_.is_thinned() && !is_constant(where(planned(), was_tried));
-    spare_time_ = is_worth_it ? patience : Seconds{};
+    spare_time_ = is_worth_it ? settings_.patience : Seconds{};
   }
   if (stage_ == Stage::sample) {
     if (schedule_.is_thinned() && !has_failed_) {
@@ -114,14 +135,13 @@ void Search::start_next_stage() {
       const Seconds needed = 2 * schedule_.pace() * scored_count_ / budget_in_boards;
       limit_for_sample_ = Seconds{std::ceil(std::max(needed, 2 * settings_.time_limit).count())};
     }
-    add(Stage::thorough, thorough_boards(batch_.form, settings_.sizes, settings_.seed));
+    add(Stage::thorough, thorough_boards, settings_.sizes);
   }
   if (!has_failed_ || !schedule_.waiting().empty()) return;
   const std::size_t below = smallest_failure().n - 1;
   if (below >= largest_thorough_ || below < settings_.sizes.smallest) return;
   largest_thorough_ = below;
-  add(Stage::smaller,
-      boards_of_last_sizes(batch_.form, {settings_.sizes.smallest, below}, settings_.seed));
+  add(Stage::smaller, boards_of_last_sizes, {settings_.sizes.smallest, below});
 }
 
 /// The run was stopped to look at the time, which is no fault of the solution.
@@ -130,7 +150,8 @@ void Search::take_shortage() {
   if (spare_time_ || (schedule_.is_thinned() && is_in_a_hurry)) {
     schedule_.drop(every_board);
   } else if (!schedule_.is_thinned() &&
-             (run_limit() <= Seconds{} || (is_in_a_hurry && schedule_.time_needed() > patience))) {
+             (run_limit() <= Seconds{} ||
+              (is_in_a_hurry && schedule_.time_needed() > settings_.patience))) {
     schedule_.thin();
   }
 }
@@ -180,7 +201,8 @@ const Trial& Search::smallest_failure() const {
 
 Failure Search::failure_to_show() const {
   const Trial* shown = &smallest_failure();
-  if (shown->answer) shown = &leading_failure(where(planned(), has_answer));
+  if (shown->answer)
+    shown = &leading_failure(where(planned(), has_answer), where(scored(), has_answer));
   Failure failure{.report = {}, .trial = shown};
   for (const Trials& run : runs_) {
     const auto place = std::find(run.begin(), run.end(), shown);

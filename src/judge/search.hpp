@@ -7,6 +7,7 @@
 #include "judge/report.hpp"
 #include "judge/schedule.hpp"
 #include "judge/settings.hpp"
+#include "judge/stock.hpp"
 
 namespace chessboard::judge {
 
@@ -53,9 +54,10 @@ class Search {
 
   void ask();
   void start_next_stage();
-  void add(Stage stage, std::vector<Board> boards);
+  void add(Stage stage, BoardList list, Sizes sizes);
   [[nodiscard]] Seconds run_limit() const;
   [[nodiscard]] const Trial& smallest_failure() const;
+  void take_answers(const Outcome& outcome);
   void take_shortage();
   void take_stop(const Outcome& outcome);
   void drop_boards_like(const Stop& stop);
@@ -73,6 +75,7 @@ class Search {
   std::optional<Seconds> limit_for_sample_;
   /// After a stage that had a failure, more boards serve only to see what is right.
   std::optional<Seconds> spare_time_;
+  bool may_hurry_ = true;
   bool has_failed_ = false;
   bool has_timed_out_ = false;
   bool prints_much_ = false;

@@ -18,6 +18,8 @@ struct Settings {
   /// It varies the boards and their order, so that no answers can be learnt by heart.
   Seed seed{};
   bool wants_score = false;  ///< Then a solution that has failed still gets all that it can.
+  /// After a failure, for more boards that show what is right.
+  Seconds patience{3};
 
   /// After one time-out the verdict is known, and nobody wants to wait as long again.
   [[nodiscard]] Seconds limit(bool has_timed_out) const {

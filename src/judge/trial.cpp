@@ -2,11 +2,9 @@
 
 #include <chessboard/solve.hpp>
 
-#include <utility>
-
 namespace chessboard::judge {
 
-Trial::Trial(Board cells) : board(std::move(cells)), n(board.rows()) {
+Trial::Trial(const Board& cells) : board(cells), n(board.rows()) {
   for (std::size_t k = 0; k < n; ++k) {
     first_column.add(board.at(k, 0));
     first_row.add(board.at(0, k));

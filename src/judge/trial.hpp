@@ -36,9 +36,10 @@ inline constexpr std::array<std::string_view, 8> kind_names = {
 enum class Part { rectangles, balance, count };
 
 struct Trial {
-  explicit Trial(Board cells);
+  /// `cells` must outlive it.
+  explicit Trial(const Board& cells);
 
-  Board board;
+  const Board& board;
   std::size_t n;
   Tally first_column{};  ///< Row swaps put it in order.
   Tally first_row{};

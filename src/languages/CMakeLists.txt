@@ -4,7 +4,7 @@ if(EMSCRIPTEN)
   list(FILTER entries INCLUDE REGEX "/(cpp|javascript|python)/entry.cpp$")
 endif()
 # C++ builds on C, and TypeScript runs as JavaScript.
-set(cpp_borrows c/judge_events.* c/shared.scm)
+set(cpp_borrows c/judge_events.* c/judge_files.h c/shared.scm)
 set(typescript_borrows javascript/*.cjs javascript/*.json javascript/shared.scm)
 foreach(entry IN LISTS entries)
   cmake_path(GET entry PARENT_PATH folder)

@@ -148,7 +148,7 @@ bool Compilation::is_absent(const std::string& messages) const {
          !line_blamed_in(tidy(messages), source_.name);
 }
 
-Words Compilation::environment_for(const judge::Batch& batch) const {
+Words Compilation::environment_for(const judge::Batch& batch, std::size_t share) const {
   const bool names_lines = batch.probes == Probes::none &&
                            (batch.names_lines || batch.shows_prints() || form_ != Form::function);
   Words words;
@@ -157,9 +157,11 @@ Words Compilation::environment_for(const judge::Batch& batch) const {
   for (const auto& [step, detail] : batch.plan) {
     trace += fmt::format("{} {} ", step, static_cast<int>(detail));
   }
-  words.insert(words.end(), {batch.plan.empty() ? "CHESSBOARD_TRACE" : trace + "0",
-                             batch.in_dialect ? "CHESSBOARD_DIALECT=1" : "CHESSBOARD_DIALECT",
-                             batch.shows_prints() ? "CHESSBOARD_UNSEEN" : "CHESSBOARD_UNSEEN=1"});
+  words.insert(words.end(),
+               {batch.is_hasty ? fmt::format("CHESSBOARD_SHARE={}", share) : "CHESSBOARD_SHARE",
+                batch.plan.empty() ? "CHESSBOARD_TRACE" : trace + "0",
+                batch.in_dialect ? "CHESSBOARD_DIALECT=1" : "CHESSBOARD_DIALECT",
+                batch.shows_prints() ? "CHESSBOARD_UNSEEN" : "CHESSBOARD_UNSEEN=1"});
   return words;
 }
 

@@ -34,7 +34,7 @@ class Compilation {
 
   [[nodiscard]] const std::optional<judge::Outcome>& failure() const { return failure_; }
   /// NAME=value to set, or NAME to unset, for a run of this batch.
-  [[nodiscard]] Words environment_for(const judge::Batch& batch) const;
+  [[nodiscard]] Words environment_for(const judge::Batch& batch, std::size_t share = 0) const;
   /// With its output tidied, a crash in plain words, and the compiler's warnings.
   [[nodiscard]] judge::Outcome finished(judge::Outcome outcome) const;
 

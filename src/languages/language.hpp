@@ -28,6 +28,7 @@ struct Language {
     Words make{};
     Files files{};  ///< That folder starts with the language's files, and these in their place.
     std::string copied{};  ///< A part that a compile writes to, so each gets a copy in {here}.
+    Words version{};  ///< If the language's own is slow: another that changes with the toolchain.
   };
 
   /// Something that LeetCode has, and that this machine may lack.

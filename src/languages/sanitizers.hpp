@@ -29,8 +29,21 @@ inline Words with_flags(Words compile, const Words& rest) {
 }
 
 inline Language::Commands commands(const Words& compiler, Words sources) {
-  sources.insert(sources.end(), {"-iquote", "{beside}", "-lm", "-o", "driver"});
+  sources.insert(sources.end(),
+                 {"-iquote", "{beside}", "-lm", "@{shared}/linker.flags", "-o", "driver"});
   return {with_flags(compiler, sources), {"./driver"}};
+}
+
+/// Compiles the shared parts, and chooses gold if it works here. It links in a third of the time.
+inline Words make_shared(const Words& compiler, const Words& sources) {
+  const char* const script = R"(
+echo 'int main() { return 0; }' >empty.c
+if "$1" -fuse-ld=gold -fsanitize=address -no-pie empty.c -o empty && ASAN_OPTIONS=detect_leaks=0 ./empty
+then echo -fuse-ld=gold; fi >linker.flags 2>/dev/null
+exec "$@")";
+  Words words = with_flags(compiler, sources);
+  words.insert(words.begin(), {"/bin/sh", "-c", script, "sh"});
+  return words;
 }
 
 /// GCC has these flags only from version 12.

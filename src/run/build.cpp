@@ -58,8 +58,10 @@ fs::path Build::shared_folder() const {
   if (nobody.sandbox) nobody.sandbox->shown.clear();
   const Build maker(nobody, form_, tick_);
   const auto recipe = [&] {
-    return fmt::format("{}{}{}{}", maker.version(), language_.shared.make, language_.environment,
-                       files);
+    const Words& version =
+        language_.shared.version.empty() ? language_.version : language_.shared.version;
+    return fmt::format("{}{}{}{}", maker.run_tool(version, maker.workspace_.path()).messages,
+                       language_.shared.make, language_.environment, files);
   };
   return cached(language_.extensions[0].substr(1), recipe, [&](const Workspace& folder) {
     const auto make = [&] {
@@ -94,10 +96,10 @@ void Build::require_sound_machine(const std::string& output) const {
   }
 }
 
-Process Build::start(const judge::Batch& batch, Process::Output output,
-                     const fs::path& input) const {
-  return start(
-      {commands_.run, compilation_.environment_for(batch), workspace_.path(), input, output, true});
+Process Build::start(const judge::Batch& batch, Process::Output output, const fs::path& input,
+                     std::size_t share) const {
+  return start({commands_.run, compilation_.environment_for(batch, share), workspace_.path(), input,
+                output, true});
 }
 
 std::string Build::version() const {

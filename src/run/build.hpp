@@ -21,7 +21,8 @@ class Build {
   std::optional<judge::Outcome> compile_for(const judge::Batch& batch);
 
   [[nodiscard]] Process start(const judge::Batch& batch, Process::Output output,
-                              const std::filesystem::path& input = "/dev/null") const;
+                              const std::filesystem::path& input = "/dev/null",
+                              std::size_t share = 0) const;
 
   /// The first line that the toolchain prints of its version.
   [[nodiscard]] std::string version() const;

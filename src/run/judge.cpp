@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "judge/stock.hpp"
 #include "languages/messages.hpp"
 #include "languages/syntax.hpp"
 #include "run/runner.hpp"
@@ -18,9 +19,13 @@ using judge::Form;
 using judge::Outcome;
 
 judge::Report examine(const Solution& solution, judge::Settings settings, const Tick& tick) {
-  const auto meanwhile =
-      std::async(std::launch::async, languages::prepare_query, solution.language);
   settings.forms = solution.forms;
+  // Another core makes the later boards, and after a failure the query that its report needs.
+  const auto boards = std::async(std::launch::async, [settings] {
+    if (!settings.boards.empty()) return;
+    trials_of(judge::thorough_boards, settings.forms[0], settings.sizes, settings.seed);
+  });
+  std::future<void> query;
   judge::Examination examination(solution.source, std::move(settings));
   std::map<Form, Build> builds;
   KnownCrashes crashes;
@@ -30,6 +35,9 @@ judge::Report examine(const Solution& solution, judge::Settings settings, const 
     if (!outcome) outcome = run_batch(build, *batch, crashes);
     if (outcome->end == Outcome::End::invalid) outcome->toolchain = build.version();
     examination.take(*outcome);
+    if (examination.has_failed() && !query.valid()) {
+      query = std::async(std::launch::async, languages::prepare_query, solution.language);
+    }
   }
   return examination.report();
 }

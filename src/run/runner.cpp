@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cstdio>
+#include <future>
 #include <memory>
 #include <regex>
 #include <utility>
@@ -22,19 +24,21 @@ using judge::Outcome;
 /// Starting a runtime is not a whole program's doing.
 constexpr Seconds starting_allowance{1};
 
+/// The verdict must not depend on the machine, so this is not its number of cores.
+constexpr std::size_t share_count = 2;
+
 /// The lines that a driver writes to answers.txt, as they come.
 class DriverLines {
  public:
-  explicit DriverLines(const Workspace& workspace)
-      : file_(fdopen(open(workspace.write("answers.txt", "").c_str(), reading_flags), "rb"),
-              std::fclose) {
+  explicit DriverLines(const Workspace& workspace, const std::string& name = "answers.txt")
+      : file_(fdopen(open(workspace.write(name, "").c_str(), reading_flags), "rb"), std::fclose) {
     if (!file_) throw std::runtime_error("cannot read the solution's answers");
   }
 
   void pass_to(Monitor& monitor) {
     constexpr std::size_t longest = 1 << 17;  // A step has many variables, and each may be long.
     std::clearerr(file_.get());               // Or the end of the file would stay the end.
-    for (int byte = 0; !monitor.is_over() && (byte = std::getc(file_.get())) != EOF;) {
+    for (int byte = 0; !monitor.is_over() && (byte = getc_unlocked(file_.get())) != EOF;) {
       if (byte == '\n') {
         monitor.hear(std::exchange(line_, ""));
       } else if (line_.size() < longest) {
@@ -79,8 +83,9 @@ bool follow(Process& process, DriverLines& lines, Monitor& monitor,
 }
 
 void show_progress(const Build& build, const Batch& batch, std::size_t index) {
-  build.tick(fmt::format("size {}, board {} of {}", batch.boards[index].rows(), index + 1,
-                         batch.boards.size()));
+  const std::size_t shares = batch.is_hasty ? share_count : 1;
+  build.tick(fmt::format("size {}, board {} of {}", batch.boards[index].get().rows(),
+                         shares * index + 1, shares * batch.boards.size()));
 }
 
 /// Those of a crash whose frames have no lines.
@@ -93,23 +98,57 @@ std::string addresses_in(const std::string& trace) {
   return addresses;
 }
 
-Outcome run_driver(const Build& build, const Batch& batch) {
-  build.workspace().write("boards.txt", judge::driver_input(batch));
-  DriverLines lines(build.workspace());
+Outcome run_driver(const Build& build, const Batch& batch, std::size_t share = 0) {
+  const std::string ending = (batch.is_hasty ? std::to_string(share) : "") + ".txt";
+  build.workspace().write("boards" + ending, judge::driver_input(batch));
+  DriverLines lines(build.workspace(), "answers" + ending);
   Monitor monitor(batch);
   Outcome& outcome = monitor.outcome();
   Process process = build.start(
-      batch, batch.shows_prints() ? Process::Output::with_errors : Process::Output::apart);
-  follow(process, lines, monitor, [&] { show_progress(build, batch, outcome.answers.size()); });
+      batch, batch.shows_prints() ? Process::Output::with_errors : Process::Output::apart,
+      "/dev/null", share);
+  follow(process, lines, monitor, [&] {
+    share == 0 ? show_progress(build, batch, outcome.answers.size()) : build.tick("");
+  });
   const Process::Printed printed = process.finish();
   outcome.output = printed.errors;
   outcome.printed_bytes = printed.bytes;
   return std::move(outcome);
 }
 
+/// The processes take the boards in turn, so each gets as much work.
+Outcome run_in_shares(const Build& build, const Batch& batch) {
+  std::array<std::future<Outcome>, share_count> running;
+  for (std::size_t share = 0; share < share_count; ++share) {
+    running.at(share) = std::async(std::launch::async, [&, share] {
+      Batch own{.in_dialect = batch.in_dialect,
+                .board_limit = batch.board_limit,
+                .run_limit = batch.run_limit / share_count,
+                .is_hasty = true};
+      for (auto k = share; k < batch.boards.size(); k += share_count)
+        own.boards.push_back(batch.boards[k]);
+      return run_driver(build, own, share);
+    });
+  }
+  Outcome whole{.is_loaded = true, .share_count = share_count};
+  std::array<std::vector<std::string>, share_count> answers;
+  for (std::size_t share = 0; share < share_count; ++share) {
+    Outcome own = running.at(share).get();
+    if (own.end != Outcome::End::complete && own.end != Outcome::End::run_time) return own;
+    if (own.end == Outcome::End::run_time) whole.end = own.end;
+    whole.time += own.time;
+    answers.at(share) = std::move(own.answers);
+  }
+  for (std::size_t k = 0; k / share_count < answers.at(k % share_count).size(); ++k) {
+    whole.answers.push_back(std::move(answers.at(k % share_count)[k / share_count]));
+  }
+  return whole;
+}
+
 /// Finding a crash's lines takes ten times as long as a start, and one bug crashes many runs. So
 /// only the first crash at each place is run again to find them.
 Outcome run_function(const Build& build, const Batch& batch, KnownCrashes& known) {
+  if (batch.is_hasty) return run_in_shares(build, batch);
   Outcome outcome = run_driver(build, batch);
   const std::string addresses = addresses_in(outcome.output);
   if (outcome.end == Outcome::End::exited && !addresses.empty() && !batch.shows_prints()) {

@@ -197,7 +197,7 @@ Process::Options in_sandbox(Process::Options options, const Sandbox& sandbox,
   if (options.is_solution) {
     add_in_memory(options.folder);
     for (const fs::path& file : fs::directory_iterator(options.folder)) {
-      add({file.filename() == "answers.txt" ? "--bind" : "--ro-bind", file, file});
+      add({file.filename().string().starts_with("answers") ? "--bind" : "--ro-bind", file, file});
     }
   } else {
     add({"--bind", options.folder, options.folder});

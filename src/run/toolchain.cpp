@@ -18,7 +18,11 @@ namespace fs = std::filesystem;
 /// A version manager puts a shim on PATH, so only the toolchain knows where it really is.
 Toolchain ask_toolchain(const Words& question, const Tick& tick) {
   // In the current folder, a student's file such as rust-toolchain.toml could choose what runs.
-  Process process({.command = question, .folder = "/", .output = Process::Output::apart});
+  // Certificates would only slow Node's start.
+  Process process({.command = question,
+                   .environment = {"NODE_EXTRA_CA_CERTS"},
+                   .folder = "/",
+                   .output = Process::Output::apart});
   while (!process.poll()) tick("looking for the toolchain");
   const std::string printed = process.finish().apart;
   Toolchain toolchain;

@@ -86,17 +86,16 @@ def test_the_scores_rank_work_as_a_teacher_would(grade, right, tmp_path):
 def test_answers_learnt_by_heart_gain_nothing(chessboard, grade, right, tmp_path):
     log = tmp_path / "answers"
     (tmp_path / "spy.py").write_text(
-        wrapped(right, "print(moves, file=log, flush=True) or moves") + f"log = open('{log}', 'a')")
+        wrapped(right, "print(moves, file=log, flush=True) or moves")
+        + f"import os; log = open(f'{log}{{os.getpid()}}', 'a')")
     chessboard("judge", "--no-sandbox", "--sizes", "7-9", "spy.py")
-    answers = [int(line) for line in log.read_text().split()]
-    # Each process starts its list again, so it tells the two apart by the first board.
-    replay = f"""answers = {answers}
-given = []
+    logs = sorted(tmp_path.glob("answers*"), key=lambda path: path.stat().st_mtime_ns)
+    answers, later = ([int(line) for line in path.read_text().split()] for path in logs)
+    # Each process has a list of its own, and counts how many boards it will get.
+    replay = f"""lists = {{len(one): iter(one) for one in ({answers}, {later})}}
+own = lists.get(len(open("boards.txt").readlines()), iter({answers}))
 def movesToChessboard(board):
-    if not given and len(board) == 8:
-        given.extend(answers[:-(16 * (8 + 9) + 81)])
-    given.append(answers[len(given)])
-    return given[-1]
+    return next(own)
 """
     (tmp_path / "replay.py").write_text(replay)
     chessboard("judge", "--sizes", "7-9", "replay.py")

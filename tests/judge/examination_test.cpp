@@ -35,7 +35,7 @@ Outcome run_made_up(const MadeUp& solution, const Batch& batch, Seconds& waited)
   Monitor monitor(batch);
   monitor.hear("ready");
   for (std::size_t k = 0; !monitor.is_over(); ++k) {
-    const std::string result = solution(batch.boards[k], k);
+    const std::string result = solution(batch.boards[k].get(), k);
     if (result == "hang") {
       waited += batch.board_limit;
       monitor.advance_to(batch.board_limit * 1.01);

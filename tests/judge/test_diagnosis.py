@@ -33,7 +33,8 @@ def test_each_slip_in_a_right_solution_gets_its_diagnosis(chessboard, tmp_path, 
         assert old in code
         (tmp_path / "a.py").write_text(code.replace(old, new))
         result = chessboard("judge", "--json", *sizes, "a.py", status=int(old != new))
-        assert words.lower() in json.loads(result.stdout).get("diagnosis", "").lower(), (old, new)
+        report = json.loads(result.stdout)
+        assert words.lower() in report.get("diagnosis", report["message"]).lower(), (old, new)
 
 
 @pytest.mark.parametrize("flags", [(), ("--stdin",)])

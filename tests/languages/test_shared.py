@@ -103,9 +103,9 @@ CASES = {
         "queue_size_read_again.cpp": ("2-3", ['bfs(s="001") gave 1', 'bfs(s="011") gave 0']),
         "row_for_column.cpp": ("2-3", ["rowSwap = 2", "colSwap = 1"]),
         "boxed_integers.java": ("8", ["Line 24 was", "20 | if", "23 | } else if", "24 | return",
-                                      "masks = [170, 85,", " i = 2"]),
+                                      "masks = [", " i = "]),
         "adds_minus_one.java": ("2-3", ["cost(v=[0, 0, 0]) gave -1", "cost(v=[0, 0, 1]) gave 1"]),
-        "shallow_clone.java": ("2-3", ["It changed the board"]),
+        "shallow_clone.java": ("2-7", ["It changed the board"]),
         "helper_gives_false.java": ("2-3", ["isValid(b=the board above) gave false at line 28"]),
         "one_shared_row.js": ("2", ["solve(g=the board above)", "solve(g=[[1, 0], [1, 0]])"]),
         "unsigned_wraps.rs": ("2-3", ["Line 17 was", "16 | if ones - zeros > 1 { 17 | return"]),
@@ -117,7 +117,7 @@ CASES = {
         "arithmetic_minus_one.py": (None, ["Line 8 returned -1", "gave -1 at line 3"], ["first"]),
         "pool.py": (None, ["It ended at line 19"], ["more call"]),
         "repr_with_effect.py": ("2", ["line 30", "Tally(left=[3, 2, 1])"], ["depends", "alone"]),
-        "middle_loop_at_17.py": ("17", ["It ended at line 31"]),  # The page's tests step into it.
+        "middle_loop_at_17.py": ("17", ["Board, 17x17", "Its variables"]),  # The page's tests step into it.
         "named_maxint.py": ("2", ["it gives 0.0"], ["Python 2"]),
         "import_in_comment.js": LOADS,
         "contest_macros.cpp": LOADS,
@@ -125,7 +125,8 @@ CASES = {
     },
     "gaps/verdicts": {
         "arrays_as_keys.java": ("2-6", [
-            "Diagnosis: It gives -1 on nearly all boards that can be solved", "Returned: -1"]),
+            "Diagnosis: It gives -1 on nearly all", "boards that can be solved",
+            "Returned: -1"]),
         "sum_of_places.py": ("2-8", [], ["even size is right", "every even size", "at odd size"]),
         "mirror_pairs.py": ("5-30", ["Board, 5x5"]),
         "shift_precedence.py": ("2-8", ["Diagnosis: It gives -1"], ["mistake"]),

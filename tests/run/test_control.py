@@ -239,3 +239,32 @@ def test_a_missing_toolchain_is_not_the_learners_failure(chessboard, root, tmp_p
 def test_bad_usage_is_refused(chessboard, tmp_path, name, content, flags, message):
     (tmp_path / name).write_bytes(content)
     assert message in chessboard("judge", name, *flags, status=2).stderr
+
+
+LATE_BOARD = "[[0,1,1,1],[1,1,1,1],[1,1,1,1],[1,0,0,1]]"  # It is not in the sample.
+
+
+@pytest.mark.parametrize("action, verdict", [
+    ("return 9", "wrong-answer"), ("os.abort()", "runtime-error"),
+    ("while True: pass", "time-limit")])
+def test_a_late_board_is_found_exactly_with_any_number_of_cores(judge, example, action, verdict):
+    code = example("py") + f"""
+right = Solution.movesToChessboard
+def late(self, board):
+    if board == {LATE_BOARD}:
+        {action}
+    return right(self, board)
+Solution.movesToChessboard = late"""
+    reports = [judge("a.py", code, "--sizes", "2-4", "--time-limit", 0.5, verdict=verdict,
+                     preexec_fn=lambda: os.sched_setaffinity(0, cores))
+               for cores in ({min(os.sched_getaffinity(0))}, os.sched_getaffinity(0))]
+    assert reports[0]["board"] == reports[1]["board"] == json.loads(LATE_BOARD)
+    assert reports[0]["passed"] == reports[1]["passed"] > 30_000
+
+
+def test_state_that_shows_only_among_the_shared_boards_is_caught_and_repeated(judge, example):
+    code = example("py") + """
+right, calls = Solution.movesToChessboard, itertools.count()
+Solution.movesToChessboard = lambda self, board: right(self, board) + (next(calls) == 20_001)"""
+    report = judge("a.py", code, "--sizes", "2-4", verdict="wrong-answer")
+    assert "fails again after the same earlier boards" in report["diagnosis"]

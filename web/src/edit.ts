@@ -133,11 +133,16 @@ export class Edit implements Mode {
   private prepareFor(pasted: string): void {
     const { text } = this.page.state.work;
     const { value, selectionStart, selectionEnd } = this.box;
-    if (selectionStart !== selectionEnd) return;
     const { board } = this.page.engine.read(value);
     const isFinished = !text || text.reading || (board && nameOf(board) === nameOf(this.board));
     const rows = this.page.engine.read(pasted).board ?? [];
     const isWhole = rows.length > 1 && rows.length === rows[0].length;
+    if (selectionStart !== selectionEnd) {
+      const spliced = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
+      const reading = this.page.engine.read(spliced);
+      if (isWhole && (!reading.board || reading.doubt)) this.box.select();
+      return;
+    }
     if (!isFinished && !isWhole) return;
     if (!text || !this.isMoreRows(pasted, board ?? this.board)) return this.box.select();
     const needsBreak = selectionEnd === value.length && /.$/.test(value) && /^./.test(pasted);

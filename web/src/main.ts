@@ -4,7 +4,7 @@ import load from "wasm-engine";
 import { Code } from "./code/code";
 import { say } from "./dom";
 import { Edit } from "./edit";
-import { unpacked } from "./packed";
+import { damage, unpacked } from "./packed";
 import { Page } from "./page";
 import { Play } from "./play";
 import { Watch } from "./watch";
@@ -17,8 +17,7 @@ const modesOf = (page: Page) => ({
   code: new Code(page),
 });
 
-unpacked(wasm)
-  .arrayBuffer()
+Promise.race([unpacked(wasm).arrayBuffer(), damage])
   .then((wasmBinary) => load({ wasmBinary }))
   .then(
     (engine) => new Page(engine, modesOf),

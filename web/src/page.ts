@@ -2,8 +2,8 @@
 import type { Board, Engine, Row, Swap } from "wasm-engine";
 import { BoardView, type Spot } from "./board-view";
 import { counted, nameOf, pairOf } from "./boards";
-import { byId, isShortcut, onClick, say } from "./dom";
-import { addressOf, putInAddress, readLink, rememberTab, rememberedTab } from "./link";
+import { byId, create, isShortcut, onClick, say } from "./dom";
+import { addToHistory, addressOf, putInAddress, readLink, remember, remembered } from "./link";
 import { RectangleProbe } from "./rectangle";
 import { type Mode, type Moment, type State, type Tab, type Work, tabs } from "./state";
 
@@ -32,9 +32,8 @@ export class Page {
     readonly engine: Engine,
     modesOf: (page: Page) => Record<Tab, Mode>,
   ) {
-    const { board, warning } = readLink(engine);
-    const work = { start: board, moves: [] };
-    this.state = { tab: rememberedTab(), work, earlier: [], showKinds: false, moment: {} };
+    const { work, warning } = readLink(engine);
+    this.state = { ...remembered(), work, earlier: [], showKinds: false, moment: {} };
     this.modes = modesOf(this);
     this.listen();
     this.update({});
@@ -48,7 +47,8 @@ export class Page {
     const { tab, work } = this.state;
     if (tab !== before.tab || work !== before.work) this.modes[before.tab].leave?.();
 
-    rememberTab(tab);
+    if (tab === "code" || tab === "watch") this.state.keepsSecret = tab === "code";
+    remember(this.state);
     document.body.dataset.tab = tab;
     document.body.classList.toggle("asking", tab === "play" && work.isQuestion === true);
     for (const name of tabs) {
@@ -60,6 +60,23 @@ export class Page {
     byId("moves").textContent = String(moves);
     byId("impossible").hidden = moves >= 0;
     this.modes[tab].enter(work.start);
+    const isNew = tab !== before.tab || (tab !== "edit" && work.start !== before.work.start);
+    if (isNew) this.view.revealMarks();
+  }
+
+  /** Shows a board of the Code tab in another tab. */
+  lend(start: Board, tab: Tab): void {
+    const { work } = this.state;
+    const lent = { start, moves: [], isQuestion: tab === "play", own: work.own ?? work };
+    addToHistory(lent);
+    this.change(lent);
+    this.update({ tab });
+  }
+
+  private chooseTab(tab: Tab): void {
+    const { own } = this.state.work;
+    if (tab === "code" && own) this.change(own);
+    this.update({ tab });
   }
 
   /** Draws these rows, sliding the lines of `swap` into place. */
@@ -68,8 +85,16 @@ export class Page {
     if (nameOf(board) !== nameOf(this.shown)) say("notice", "");
     this.shown = board;
     this.rectangle.reset(this.state.tab === "watch");
-    this.view.show(rows, this.state.tab === "play");
-    byId("why").textContent = this.engine.solve(board).why;
+    const { why } = this.engine.solve(board);
+    const isSecret = this.state.keepsSecret && why !== "";
+    const shown = isSecret
+      ? rows.map((row) => ({ ...row, marks: row.marks.map(() => false) }))
+      : rows;
+    this.view.show(shown, this.state.tab === "play");
+    const ask = create("button", {}, "Show why (gives a part of the method away)");
+    ask.onclick = () => this.update({ keepsSecret: false });
+    byId("why").textContent = why;
+    if (isSecret) byId("why").replaceChildren(ask);
     if (swap) this.view.animate(swap);
   }
 
@@ -106,7 +131,7 @@ export class Page {
     });
     for (const tab of tabs) {
       onClick(`${tab}-tab`, () => {
-        this.update({ tab });
+        this.chooseTab(tab);
         // On the tab itself, the arrow keys would leave Watch instead of stepping.
         if (tab === "watch") byId("next").focus({ preventScroll: true });
       });
@@ -115,16 +140,17 @@ export class Page {
     onClick("zoom", () => {
       const isZoomed = this.view.element.classList.toggle("zoomed");
       byId("zoom").setAttribute("aria-pressed", String(isZoomed));
+      this.view.revealMarks();
     });
     onClick("share", () => void this.copyLink());
     addEventListener("keydown", ({ key }) => key === "Escape" && this.update({}));
     // A link to the address that is already open fires only the second of these.
     for (const event of ["hashchange", "popstate"]) {
       addEventListener(event, () => {
-        const { board, warning } = readLink(this.engine);
-        const tab = rememberedTab();
-        this.change({ start: board, moves: [] });
-        this.update({ tab });
+        const { work, warning } = readLink(this.engine);
+        const place = remembered();
+        this.change(work);
+        this.update(place);
         say("notice", warning, "bad");
       });
     }
@@ -135,7 +161,7 @@ export class Page {
     if (!step || isShortcut(event)) return;
     event.stopPropagation(); // Watch must not take the same key as a step.
     const tab = tabs[(tabs.indexOf(from) + step + tabs.length) % tabs.length];
-    this.update({ tab });
+    this.chooseTab(tab);
     byId(`${tab}-tab`).focus();
   }
 

@@ -57,7 +57,8 @@ export class Play implements Mode {
     const handle = handleAt(spot);
     if (handle && handle.axis !== chosen?.axis)
       this.page.update({ moment: { chosen: handle, hint } });
-    else if (!chosen) this.page.probe(spot);
+    else if (!chosen)
+      say("status", "To swap two rows or columns, drag one, or choose their numbers at the edge.");
     else if (spot[chosen.axis] === chosen.index) this.page.update({ moment: { hint } });
     else this.swap(swapOf(chosen, spot[chosen.axis]));
   }

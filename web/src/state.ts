@@ -17,6 +17,8 @@ export interface Work {
   moves: Move[];
   /** It is a hint's board, so Play must not give its answer away. */
   isQuestion?: boolean;
+  /** It is a board that the Code tab has lent. This work comes back when that tab does. */
+  own?: Work;
   /** What the user put in the text box, and its reading once that was asked for. */
   text?: { value: string; reading?: Reading };
 }
@@ -39,6 +41,8 @@ export interface State {
   work: Work;
   earlier: Work[];
   showKinds: boolean;
+  /** The learner is working on the problem, so why a board is impossible waits to be asked for. */
+  keepsSecret: boolean;
   moment: Moment;
 }
 

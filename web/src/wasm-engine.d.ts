@@ -76,6 +76,8 @@ declare module "wasm-engine" {
   export interface Batch {
     /** As a driver reads them. */
     boards: string;
+    /** It ends the names of the driver's two files. */
+    share: string;
     count: number;
     boardSeconds: number;
     runSeconds: number;
@@ -102,16 +104,19 @@ declare module "wasm-engine" {
     variables: Record<number, Variable[] | undefined>;
   }
 
-  export interface Report {
+  export interface Headline {
     verdict: string;
     title: string;
     message: string;
-    notes: string[];
     board?: Board;
     expected?: number;
     /** The words that follow `expected`. */
     parts?: string;
     actual?: string;
+  }
+
+  export interface Report extends Headline {
+    notes: string[];
     output: string;
     crash: string;
     error: string;
@@ -147,8 +152,10 @@ declare module "wasm-engine" {
     endBatch(late: string, exit: string): void;
     cutShort(): void;
     report(): Report;
-    /** Does slow work that a report may need later. */
-    prepareParser(): void;
+    /** Does slow work that is needed later. */
+    prepare(): void;
+    /** A board that has failed, while the rest of the report is still being made. */
+    failureSoFar(): Headline | undefined;
     /** The code's names and signs, without its comments. */
     words(): string[];
     /** After the report: asks for one more batch, which gives `stepsAround`. */

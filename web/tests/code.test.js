@@ -261,7 +261,7 @@ pageTest("over HTTP, code reaches no page, storage or server", elsewhere, async 
   assert.deepEqual(asked.slice(2), ["/class/chessboard-cpp.js"]);
 });
 
-pageTest("a language's file that is missing or cut short is named", elsewhere, async (page, t) => {
+pageTest("a language's file that is missing or damaged is named", elsewhere, async (page, t) => {
   const folder = mkdtempSync(`${tmpdir()}/chessboard-`);
   t.after(() => rmSync(folder, { recursive: true }));
   const bytesOf = (name) => readFileSync(built(`web/${name}`));
@@ -278,6 +278,16 @@ pageTest("a language's file that is missing or cut short is named", elsewhere, a
     writeFileSync(`${folder}/${file}`, bytesOf(file).subarray(0, 3_000_000));
     await press(page, "Judge");
     await page.getByText(`${file} is cut short`).waitFor();
+    assert.match(await textOf(page, "verdict"), /again\. JavaScript needs no such file\.$/);
+  }
+  // One part is then no gzip, and in the next no base64.
+  for (const letter of "A!") {
+    const bytes = bytesOf("chessboard-python.js");
+    const middle = letter === "A" ? 2_000_000 : bytes.length - 1_000_000;
+    writeFileSync(`${folder}/chessboard-python.js`, bytes.fill(letter, middle, middle + 100));
+    await press(page, "Judge");
+    await page.waitForSelector("#progress", { state: "hidden" });
+    assert.match(await textOf(page, "verdict"), /chessboard-python.js is cut short or damaged/);
   }
   writeFileSync(`${folder}/chessboard-python.js`, bytesOf("chessboard-python.js"));
   assert.equal(await runOnce(page, "Python", example("py")), "accepted");

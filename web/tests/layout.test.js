@@ -265,3 +265,35 @@ pageTest(
     }
   },
 );
+
+const chessboard = (n) =>
+  Array.from({ length: n }, (_, r) => Array.from({ length: n }, (_, c) => (r + c) % 2));
+const linkTo = (board) => `#${board.map((row) => row.join("")).join("-")}`;
+
+const onItsSide = { viewport: { width: 667, height: 331 }, hash: linkTo(chessboard(8)) };
+pageTest("Larger cells stays off the goal on a phone on its side", onItsSide, async (page) => {
+  const [zoom, stage] = await Promise.all(
+    ["#zoom", ".stage"].map((id) => page.locator(id).boundingBox()),
+  );
+  assert.ok(zoom.x + zoom.width <= stage.x + stage.width && (await page.isVisible("#goal")));
+});
+
+pageTest("with larger cells, a wrong cell far down comes into view", {}, async (page) => {
+  const isInView = () =>
+    page.$eval(".cell.marked", (cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
+    });
+  for (const [row, column] of [
+    [28, 27],
+    [2, 3],
+    [29, 1],
+  ]) {
+    const board = chessboard(30);
+    board[row][column] ^= 1;
+    await page.evaluate((link) => (location.hash = link), linkTo(board));
+    await page.waitForSelector(`.cell.marked[aria-label*="row ${row}, column ${column},"]`);
+    if (row === 28) await press(page, "Larger cells");
+    assert.ok(await isInView(), `row ${row}`);
+  }
+});

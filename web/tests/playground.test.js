@@ -640,3 +640,23 @@ pageTest("a seed gives the same board in 32-bit WebAssembly", {}, async (page) =
   );
   assert.equal(JSON.stringify(rows), command("generate --size 30x29 --seed 7"));
 });
+
+pageTest(
+  "a link that is not square opens, with a note",
+  { hash: "#0110-0110-1001" },
+  async (page) => {
+    assert.equal(await cellsOf(page), "011001101001");
+    assert.match(await textOf(page, "notice"), /not square: it has 3 rows of 4 cells/);
+    await navigate(page, "#011-100-100");
+    assert.equal(await textOf(page, "notice"), "");
+  },
+);
+
+pageTest("a whole board replaces the text, also after a double click", clipboard, async (page) => {
+  await openTab(page, "Edit");
+  await page.evaluate(() => navigator.clipboard.writeText("[[0,1,1],[1,0,0],[1,0,0]]"));
+  await page.dblclick("#text", { position: { x: 12, y: 16 } });
+  assert.ok(await page.$eval("#text", (box) => box.selectionEnd > box.selectionStart));
+  await page.keyboard.press("ControlOrMeta+V");
+  assert.equal(await cellsOf(page), "011100100");
+});

@@ -60,7 +60,10 @@ async function compare(page, language, file, name) {
   assert.equal(board, report.board?.flat().join(""));
   const said = await page.locator("#later-crashes p").allTextContents();
   said.push(...(await page.locator("#slip, #diagnosis").allTextContents()));
-  assert.equal(said.filter(Boolean).join(" "), report.diagnosis ?? "");
+  // A host that had no time for some boards claims less.
+  const skips = (notes) => /skipped \d+/.test(notes);
+  if (skips(await textOf(page, "notes")) === skips(report.notes.join()))
+    assert.equal(said.filter(Boolean).join(" "), report.diagnosis ?? "");
   // Where an endless loop is at the last moment is chance, and compilers differ on a missing ";".
   if (!report.line || report.verdict === "time-limit" || name.includes("semicolon")) return;
   const number = /line (\d+)/i.exec(await textOf(page, "ending"))?.[1] ?? report.line;

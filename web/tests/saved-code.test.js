@@ -207,9 +207,19 @@ pageTest("Redo goes forward again after Undo", {}, async (page) => {
 
 pageTest("Enter goes on with the code's own indent", {}, async (page) => {
   for (const unit of ["\t", "  ", "    "]) {
-    const code = `# A note\ndef f(b):\n${unit}if b:`;
+    const above = `"""A title\n   of three\n"""\nx = [1,\n     2]\n # A note`;
+    const code = `${above}\ndef f(b):\n${unit}if b:`;
     await paste(page, "Python", code);
     await page.keyboard.press("Enter");
     assert.equal(await codeOf(page), `${code}\n${unit}${unit}`);
   }
+});
+
+pageTest("a hint that an older tab opens closes no others", {}, async (page) => {
+  await openTab(page, "Code");
+  await page.evaluate(() => localStorage.setItem("chessboard.hints", "3")); // As another tab does.
+  await press(page, "Next hint");
+  await page.reload();
+  await page.waitForSelector("#hints li");
+  assert.equal(await page.locator("#hints li").count(), 3);
 });

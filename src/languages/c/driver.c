@@ -1,6 +1,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "judge_files.h"
+
 double chessboard_judge_solve(int** board, int size, int* row_sizes);
 
 // The solution may have a `main` of its own, so the driver runs and exits before any `main`.
@@ -19,13 +21,11 @@ static int has_changed(int** board, int** rows, int n, FILE* boards) {
 
 __attribute__((constructor)) static void answer_each(void) {
   setvbuf(stdout, NULL, _IONBF, 0);
-  FILE* boards = fopen("boards.txt", "r");
-  FILE* answers = fopen("answers.txt", "a");
-  setvbuf(answers, NULL, _IOLBF, 0);
+  FILE* boards = judge_open("boards", "r");
+  FILE* answers = judge_open("answers", "a");
   const int is_traced = getenv("CHESSBOARD_TRACE") != NULL;
   fputs("ready\n", answers);
-  // NOLINTNEXTLINE(clang-analyzer-security.*): it reads no string.
-  for (int n = 0; fscanf(boards, "%d ", &n) == 1;) {
+  for (int n = 0; (n = judge_read_size(boards)) > 0;) {
     // Each row is a block of its own, so that the sanitizer sees a read past its end.
     int** rows = malloc(n * sizeof(int*));
     int** board = malloc(n * sizeof(int*));
@@ -33,11 +33,16 @@ __attribute__((constructor)) static void answer_each(void) {
     for (int r = 0; r < n; r++) {
       board[r] = rows[r] = malloc(n * sizeof(int));
       sizes[r] = n;
-      for (int c = 0; c < n; c++) board[r][c] = fgetc(boards) - '0';
+      judge_read_row(boards, board[r], n);
     }
     const double value = chessboard_judge_solve(board, n, sizes);
     if (is_traced && has_changed(board, rows, n, boards)) fputs("changed\n", answers);
-    fprintf(answers, "= %.15g\n", value);
+    // The first form is only faster.
+    if (value > -1e9 && value < 1e9 && value == (int)value) {
+      fprintf(answers, "= %d\n", (int)value);
+    } else {
+      fprintf(answers, "= %.15g\n", value);
+    }
     // The solution may have moved or replaced the pointers in `board`.
     for (int r = 0; r < n; r++) free(rows[r]);
     free(rows);

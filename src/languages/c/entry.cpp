@@ -55,7 +55,7 @@ Language c_language() {
        .as_function = sanitizers::commands(compiler, {"judge_call.c", "{shared}/driver.o"}),
        .as_program = sanitizers::commands(
            compiler, {"-DONLINE_JUDGE", "-include", "judge_supplied.h", "solution.c"}),
-       .shared = {.make = sanitizers::with_flags(compiler, {"-c", "driver.c", "judge_trace.c"})},
+       .shared = {.make = sanitizers::make_shared(compiler, {"-c", "driver.c", "judge_trace.c"})},
        .supply = supply_c,
        .libraries = {{{"uthash.h: No such file", "'uthash.h' file not found"},
                       "install uthash-dev"}},

@@ -131,7 +131,7 @@ Language cpp_language() {
            sanitizers::commands(compiler, {"-I{shared}", "judge_call.cpp", "{shared}/driver.o"}),
        .as_program = sanitizers::commands(compiler, {"-I{shared}", "-DONLINE_JUDGE", "-include",
                                                      "judge_supplied.h", "solution.cpp"}),
-       .shared = {.make = sanitizers::with_flags(
+       .shared = {.make = sanitizers::make_shared(
                       compiler, {"-c", "driver.cpp", "-xc++", "judge_events.c", "-xc++-header",
                                  "judge_supplied.h"}),
                   .files = {{"judge_supplied.h", whole_library}}},

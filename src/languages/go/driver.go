@@ -4,6 +4,7 @@ package main
 import (
 	judgeBufio "bufio"
 	judgeFmt "fmt"
+	judgeIo "io"
 	judgeOs "os"
 	judgeDebug "runtime/debug"
 	judgeStrconv "strconv"
@@ -23,11 +24,19 @@ func judgeBoard(n int, cells []byte) [][]int {
 func main() {
 	// Endless recursion should overflow the stack before it meets the memory limit.
 	judgeDebug.SetMaxStack(64 << 20)
-	file, _ := judgeOs.Open("boards.txt")
-	answers, _ := judgeOs.OpenFile("answers.txt", judgeOs.O_WRONLY|judgeOs.O_APPEND, 0)
+	share := judgeOs.Getenv("CHESSBOARD_SHARE")
+	file, _ := judgeOs.Open("boards" + share + ".txt")
+	output, _ := judgeOs.OpenFile("answers"+share+".txt", judgeOs.O_WRONLY|judgeOs.O_APPEND, 0)
+	var answers judgeIo.Writer = output
+	held := judgeBufio.NewWriterSize(output, 256)
+	if share != "" {
+		answers = held
+	}
+	defer held.Flush()
 	_, isTraced := judgeOs.LookupEnv("CHESSBOARD_TRACE")
 	judgeFmt.Fprintln(answers, "ready")
 	words := judgeBufio.NewScanner(file)
+	words.Buffer(make([]byte, 1<<16), 1<<16)
 	words.Split(judgeBufio.ScanWords)
 	for words.Scan() {
 		n, _ := judgeStrconv.Atoi(words.Text())

@@ -68,12 +68,15 @@ func {}[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~
 )";
 
 void supply_go(const Language& language, Files& files, const std::string& messages) {
-  if (messages.empty()) return;
   std::string& code = files.at("solution.go");
+  if (messages.empty()) {
+    if (!has_word(words_in(code, language), "package"))
+      code.insert(0, "package main; /*line :1:1*/");
+    return;
+  }
   const auto lacks = [&](std::string_view name) {
     return mentions(messages, {fmt::format(": undefined: {}\n", name)});
   };
-  if (mentions(messages, {"expected 'package'"})) code.insert(0, "package main; /*line :1:1*/");
   if (mentions(messages, {": main redeclared"})) {
     rewrite(code, language, "main", [](std::string_view) { return "_   "; });
   }
@@ -127,9 +130,10 @@ Templates go_probes() {
 }  // namespace
 
 Language go_language() {
-  // With -e, the compiler lists every missing name, and not only ten.
-  const Words program = {"go",     "build",       "-gcflags=-e", "-o",
-                         "driver", "supplied.go", "solution.go"};
+  // With -e, the compiler lists every missing name, and not only ten. A trace of a panic
+  // needs no symbols, which take half of the linker's time.
+  const Words program = {"go", "build",  "-gcflags=-e", "-ldflags=-s -w",
+                         "-o", "driver", "supplied.go", "solution.go"};
   Words function = program;
   function.insert(function.end() - 1, "driver.go");
   // These take longest to compile, and hold most of the others.

@@ -19,13 +19,12 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Usage: Compile METHOD FOLDER [probed], where FOLDER holds the learner's own file. Compiles into
+ * Usage: Compile METHOD FOLDER, where FOLDER holds the learner's own file. Compiles into
  * classes/, and writes the name of the class that has METHOD to entry.txt. Unlike javac, it takes a
  * public class of any name, and its further attempts cost little.
  */
 public class Compile {
   private static final String NO_SOURCES = "classes";
-  private static final List<String> OURS = new ArrayList<>(List.of("Driver.java", "Pair.java"));
   private static final String IMPORTS = "import java.io.*; import java.math.*; import java.util.*; "
       + "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
       + "import java.util.function.*; import java.util.regex.*; import java.util.stream.*; "
@@ -33,8 +32,6 @@ public class Compile {
 
   public static void main(String[] args) throws IOException {
     String own = read("solution.java");
-    if (args.length > 2)
-      OURS.addAll(List.of("Trace.java", "Printer.java"));
     String code = own;
     Attempt attempt = new Attempt(code, NO_SOURCES);
     // Folders named "java" are common, but the runtime refuses such a package.
@@ -117,9 +114,8 @@ public class Compile {
     Attempt(String code, String sources) throws IOException {
       // With "inline", joining strings costs no time at the start of a run.
       List<String> options = List.of("-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8",
-          "-d", "classes", "-cp", "classes", "-sourcepath", sources);
-      List<JavaFileObject> files = new ArrayList<>(List.of(source("solution.java", code)));
-      for (String name : OURS) files.add(source(name, read(name)));
+          "-d", "classes", "-cp", "classes:ours", "-sourcepath", sources);
+      List<JavaFileObject> files = List.of(source("solution.java", code));
       task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, diagnostic -> {
         if (diagnostic.getKind() == Diagnostic.Kind.ERROR)
           errors.add(diagnostic);

@@ -1,28 +1,35 @@
 package chessboard_judge;
 
+import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.FileReader;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
 /** Calls the method in the class that entry.txt names. */
 public class Driver {
+  private static final String SHARE = System.getenv().getOrDefault("CHESSBOARD_SHARE", "");
   /** Freed so that there is room to report a full heap. */
   private static byte[] reserve = new byte[1 << 20];
 
   public static void main(String[] args) throws Exception {
-    PrintStream answers = new PrintStream(new FileOutputStream("answers.txt", true), true, "UTF-8");
+    OutputStream file = new FileOutputStream("answers" + SHARE + ".txt", true);
+    PrintStream answers =
+        new PrintStream(new BufferedOutputStream(file, 256), SHARE.isEmpty(), "UTF-8");
     try {
       String name = Files.readString(Path.of("entry.txt"));
       Class<?> type = Class.forName(name, false, Driver.class.getClassLoader());
       answerEach(type.getDeclaredMethod("movesToChessboard", int[][].class), answers);
+      answers.flush();
     } catch (ClassNotFoundException | NoSuchMethodException absent) {
       answers.println("absent");
     } catch (InvocationTargetException | ExceptionInInitializerError | OutOfMemoryError thrown) {
@@ -41,14 +48,16 @@ public class Driver {
     method.setAccessible(true);
     boolean isTraced = System.getenv("CHESSBOARD_TRACE") != null;
     answers.println("ready");
-    try (BufferedReader boards = new BufferedReader(new FileReader("boards.txt"))) {
+    Maker maker = new Maker(method.getDeclaringClass());
+    try (BufferedReader boards = new BufferedReader(new FileReader("boards" + SHARE + ".txt"))) {
       for (String line; (line = boards.readLine()) != null;) {
         int[][] board = parse(line);
-        Object value = method.invoke(create(method.getDeclaringClass()), (Object) board);
+        Object value = method.invoke(maker.make(), (Object) board);
         if (isTraced && !Arrays.deepEquals(board, parse(line)))
           answers.println("changed");
         System.out.flush();
-        answers.println("= " + (value instanceof String ? "\"" + value + "\"" : value));
+        String text = value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
+        answers.write(("= " + text + "\n").getBytes(StandardCharsets.UTF_8));
       }
     }
   }
@@ -66,21 +75,32 @@ public class Driver {
     error.printStackTrace();
   }
 
-  /** A new instance. An inner class needs one of its outer class first. */
-  private static Object create(Class<?> type) throws ReflectiveOperationException {
-    boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-    Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass())
-                                         : type.getDeclaredConstructor();
-    constructor.setAccessible(true);
-    return isInner ? constructor.newInstance(create(type.getEnclosingClass()))
-                   : constructor.newInstance();
+  /** It makes new instances. An inner class needs one of its outer class first. */
+  private static class Maker {
+    final Maker outer;
+    final Constructor<?> constructor;
+
+    Maker(Class<?> type) throws ReflectiveOperationException {
+      boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+      outer = isInner ? new Maker(type.getEnclosingClass()) : null;
+      constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass())
+                            : type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+    }
+
+    Object make() throws ReflectiveOperationException {
+      return outer != null ? constructor.newInstance(outer.make()) : constructor.newInstance();
+    }
   }
 
   private static int[][] parse(String line) {
     int space = line.indexOf(' ');
     int n = Integer.parseInt(line.substring(0, space));
     int[][] board = new int[n][n];
-    for (int k = 0; k < n * n; k++) board[k / n][k % n] = line.charAt(space + 1 + k) - '0';
+    int next = space + 1;
+    for (int[] row : board) {
+      for (int c = 0; c < n; c++) row[c] = line.charAt(next++) - '0';
+    }
     return board;
   }
 }

@@ -37,13 +37,19 @@ Language java_language() {
     return command;
   };
   const auto compile = [&](const char* method) {
-    return java({"-XX:TieredStopAtLevel=1", "-cp", "{shared}", "Compile", method, "{beside}"});
+    return java({"-XX:TieredStopAtLevel=1", "-XX:SharedArchiveFile={shared}/compiler.jsa",
+                 "-Xlog:disable", "-cp", "{shared}", "Compile", method, "{beside}"});
   };
   // A heap of fixed size with a small young part keeps each collection short.
   const auto run = [&](Words rest) {
-    rest.insert(rest.begin(), {"-Xms384m", "-Xmx384m", "-Xmn32m", "-Xss8m", "-cp", "classes"});
+    rest.insert(rest.begin(), {"-Xms384m", "-Xmx384m", "-Xmn32m", "-Xss8m", "-cp", "classes:ours"});
     return java(rest);
   };
+  // An archive of the compiler's classes saves a third of its time, where Java can make one.
+  const char* const make = R"(
+compile() { javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -XDstringConcat=inline -encoding UTF-8 "$@"; }
+ours="-d ours Driver.java Pair.java Printer.java Trace.java"
+compile Compile.java && { compile -J-XX:ArchiveClassesAtExit=compiler.jsa $ours || compile $ours; })";
   return {.name = "Java",
           .extensions = {".java"},
           .package = "default-jdk-headless",
@@ -53,9 +59,10 @@ Language java_language() {
                             "sed -n 's/^ *java.home = //p'"},
           .as_function = {compile("movesToChessboard"), run({"chessboard_judge.Driver"})},
           .as_program = {compile("main"), run({"-DONLINE_JUDGE=true", "@entry.txt"})},
-          .shared = {.make = {"javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "Compile.java"}},
-          .probes = java_probes(),
-          .compile_with_probes = {"probed"}};
+          .shared = {.make = {"/bin/sh", "-c", make},
+                     .copied = "ours",
+                     .version = {"java", "-fullversion"}},
+          .probes = java_probes()};
 }
 
 }  // namespace chessboard::languages

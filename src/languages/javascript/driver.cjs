@@ -2,11 +2,12 @@ const fs = require("node:fs");
 const { inspect } = require("node:util");
 const { answerEach } = require("./leetcode.cjs");
 
-const answers = fs.openSync("answers.txt", "a");
+const share = process.env.CHESSBOARD_SHARE ?? "";
+const answers = fs.openSync(`answers${share}.txt`, "a");
 
 answerEach({
   load: () => import("./linked/own.solution.js"),
-  boards: fs.readFileSync("boards.txt", "latin1"),
+  boards: fs.readFileSync(`boards${share}.txt`, "latin1"),
   tell: (line) => fs.writeSync(answers, line + "\n"),
   inspect,
 }).catch((error) => {

@@ -43,6 +43,17 @@ async function runFile(load, tell) {
   process.exit = exit;
 }
 
+function boardIn(line) {
+  const n = parseInt(line);
+  const board = [];
+  for (let next = line.length - n * n; board.length < n;) {
+    const row = [];
+    while (row.length < n) row.push(line.charCodeAt(next++) & 1);
+    board.push(row);
+  }
+  return board;
+}
+
 /** `boards` is the text of boards.txt, and `inspect` is that of Node. */
 exports.answerEach = async function ({ load, boards, tell, inspect }) {
   const plan = process.env.CHESSBOARD_TRACE;
@@ -52,12 +63,10 @@ exports.answerEach = async function ({ load, boards, tell, inspect }) {
   if (typeof solve !== "function") return tell("absent");
   tell("ready");
   if (plan) trace.start(plan, tell);
+  const mostHeld = process.env.CHESSBOARD_SHARE ? 50 : 0;
+  const held = [];
   for (const line of boards.trim().split("\n")) {
-    const [size, digits] = line.split(" ");
-    const board = [];
-    for (let r = 0, n = Number(size); r < n; r++) {
-      board.push(Array.from(digits.slice(r * n, r * n + n), Number));
-    }
+    const board = boardIn(line);
     const given = plan && shown(board, Infinity);
     let value;
     try {
@@ -65,6 +74,8 @@ exports.answerEach = async function ({ load, boards, tell, inspect }) {
     } finally {
       if (plan && shown(board, Infinity) !== given) tell("changed");
     }
-    tell("= " + (typeof value === "number" ? value : inspect(value).replace(/\n\s*/g, " ")));
+    held.push("= " + (typeof value === "number" ? value : inspect(value).replace(/\n\s*/g, " ")));
+    if (held.length > mostHeld) tell(held.splice(0).join("\n"));
   }
+  if (held.length > 0) tell(held.join("\n"));
 };

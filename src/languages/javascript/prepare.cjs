@@ -5,6 +5,7 @@ const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const { globalPaths } = require("node:module");
 const path = require("node:path");
+const { compileFunction } = require("node:vm");
 const { withHandOver } = require("./leetcode.cjs");
 const { isModule, imports, opening } = require("./syntax.json");
 
@@ -35,11 +36,23 @@ function linkPackages() {
   }
 }
 
+/** This needs no process, but its errors are not in Node's usual form. */
+function isSoundScript(script, type) {
+  try {
+    return (
+      type === "commonjs" &&
+      compileFunction(script, ["exports", "require", "module", "__filename", "__dirname"])
+    );
+  } catch {
+    return false;
+  }
+}
+
 function install(script, type, opening) {
   fs.writeFileSync("linked/package.json", JSON.stringify({ type }));
   fs.writeFileSync(SCRIPT, script);
   const check = () => spawnSync(process.execPath, ["--check", SCRIPT], { stdio: "inherit" });
-  if (!probed) process.exitCode = check().status ?? 1;
+  if (!probed && !isSoundScript(script, type)) process.exitCode = check().status ?? 1;
   if (mode === "function") fs.writeFileSync(SCRIPT, withHandOver(script, opening));
 }
 

@@ -131,7 +131,8 @@ def show(error: BaseException) -> str:
 def main(mode: str, beside: str) -> int:
     with open(FILE, "rb") as file:
         source = file.read()
-    with open("answers.txt", "wb", buffering=0) as answers:
+    share = os.environ.get("CHESSBOARD_SHARE", "")
+    with open(f"answers{share}.txt", "wb", buffering=256 if share else 0) as answers:
         def tell(line: str) -> None:
             answers.write(f"{line}\n".encode("utf-8", "backslashreplace"))
 

@@ -43,8 +43,7 @@ def why_absent(names: dict[str, Any]) -> str:
 
 
 def shown(value: Any) -> str:
-    # The first test is only faster.
-    if type(value) is int or isinstance(value, numbers.Integral) and not isinstance(value, bool):
+    if isinstance(value, numbers.Integral) and not isinstance(value, bool):
         return str(int(value))
     return values.shown(value) or f"<{type(value).__name__}>"
 
@@ -69,7 +68,7 @@ def answer_each(load: Callable[..., Any], names: dict[str, Any], run: Callable[.
                 tell: Callable[[str], Any]) -> None:
     to_cells = bytes.maketrans(b"01", b"\0\1")
     is_traced = "CHESSBOARD_TRACE" in os.environ
-    with open("boards.txt", "rb") as boards:
+    with open(f"boards{os.environ.get('CHESSBOARD_SHARE', '')}.txt", "rb") as boards:
         supply(names)
         run_file(load, names, tell)
         solve = function_in(names)
@@ -80,8 +79,8 @@ def answer_each(load: Callable[..., Any], names: dict[str, Any], run: Callable[.
             cells = memoryview(digits.translate(to_cells)).cast("B", (n, n))
             board = cells.tolist()
             try:
-                value = run(solve, board)
+                value = run(solve, board) if is_traced else solve(board)
             finally:
                 if is_traced and values.shown(board, 1 << 20) != repr(cells.tolist()):
                     tell("changed")
-            tell(f"= {shown(value)}")
+            tell(f"= {value if type(value) is int else shown(value)}")  # An int is faster so.

@@ -32,17 +32,23 @@ mod judge {
     }
 
     pub fn answer_each() {
-        let boards = std::fs::read_to_string("boards.txt").unwrap();
-        let file = std::fs::OpenOptions::new().append(true).open("answers.txt");
-        let mut answers = std::io::LineWriter::new(file.unwrap());
-        writeln!(answers, "ready").unwrap();
+        let share = std::env::var("CHESSBOARD_SHARE").unwrap_or_default();
+        let boards = std::fs::read_to_string(format!("boards{share}.txt")).unwrap();
+        let file = std::fs::OpenOptions::new()
+            .append(true)
+            .open(format!("answers{share}.txt"));
+        let held = if share.is_empty() { 0 } else { 256 };
+        let mut answers = std::io::BufWriter::with_capacity(held, file.unwrap());
+        answers.write_all(b"ready\n").unwrap();
         for (size, cells) in boards.lines().filter_map(|line| line.split_once(' ')) {
             let rows = cells.as_bytes().chunks(size.parse().unwrap());
             let board: Vec<Vec<i32>> = rows
                 .map(|row| row.iter().map(|cell| i32::from(cell - b'0')).collect())
                 .collect();
             let value = crate::Solution::moves_to_chessboard(board);
-            writeln!(answers, "= {value:?}").unwrap();
+            answers
+                .write_all(format!("= {value:?}\n").as_bytes())
+                .unwrap();
         }
     }
 }

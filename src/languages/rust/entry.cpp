@@ -54,8 +54,8 @@ std::string tidy_rust(std::string messages) {  // NOLINT(performance-unnecessary
 
 /// Optimised, so that integers wrap around, as in LeetCode's release build.
 Language::Commands rust_commands(const std::string& source) {
-  return {{"rustc", "@edition.flags", "-Copt-level=2", "-Awarnings", "--crate-name=solution",
-           source, "-o", "driver"},
+  return {{"rustc", "@edition.flags", "-Copt-level=2", "-Cstrip=debuginfo", "-Awarnings",
+           "--crate-name=solution", source, "-o", "driver"},
           {"./driver"}};
 }
 

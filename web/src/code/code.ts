@@ -3,7 +3,6 @@ import statement from "text:src/generate/statement.txt";
 import type { Board, Report } from "wasm-engine";
 import { byId, create, enable, onClick, say } from "../dom";
 import { drawBoard } from "../figures";
-import { addToHistory } from "../link";
 import type { Page } from "../page";
 import type { Mode } from "../state";
 import { Editor } from "./editor";
@@ -31,6 +30,7 @@ export class Code implements Mode {
       this.runners[id] = new Runner(page.engine, language);
       this.editors[id] = new Editor(id, language, {
         change: () => queueMicrotask(() => this.refresh()),
+        edit: () => void this.runners[id].prepare(),
         judge: () => void this.judge(),
         chooseLine: (line) => this.stepper.goToLine(line),
       });
@@ -89,7 +89,7 @@ export class Code implements Mode {
     enable("code-undo", editor.canUndo);
     enable("code-redo", editor.canRedo);
     byId("progress").hidden = !running;
-    byId("report").hidden = !judged;
+    byId("report").hidden = !judged && !byId("report").classList.contains("early");
     byId("outdated").hidden = !judged || isCurrent;
     this.stepper.show(isCurrent ? judged.report : undefined);
   }
@@ -113,15 +113,13 @@ export class Code implements Mode {
       const { report } = (this.judged = await this.examine(board, signal));
       drawReport(report, !board);
       drawSolution(this.editor.language);
-      const title = board && report.verdict === "accepted" ? "Right on this board" : report.title;
-      say("verdict", ` ${report.message}`, report.verdict === "accepted" ? "good" : "bad");
-      verdict.prepend(create("strong", {}, `${title}.`));
       verdict.dataset.verdict = report.verdict;
     } catch (error) {
       if (signal.aborted) say("verdict", "Stopped.");
       else say("verdict", error instanceof Error ? error.message : String(error), "bad");
     }
     this.running = undefined;
+    byId("report").classList.remove("early");
     this.refresh();
     verdict.scrollIntoView({ block: "nearest" });
   }
@@ -157,9 +155,7 @@ export class Code implements Mode {
   }
 
   private open(board: Board, tab: "play" | "watch"): void {
-    addToHistory(board);
-    this.page.change({ start: board, moves: [], isQuestion: tab === "play" });
-    this.page.update({ tab });
+    this.page.lend(board, tab);
     byId(tab === "watch" ? "next" : "play-tab").focus();
   }
 

@@ -5,6 +5,7 @@ import {
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
+  syntaxTree,
 } from "@codemirror/language";
 import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
@@ -23,9 +24,19 @@ function replacement({ doc }: EditorState, insert: string) {
   return { changes, annotations: commands.isolateHistory.of("full") };
 }
 
-/** That of its first indented line. Comments do not count. */
-function indentOf(code: string): string | undefined {
-  return /^(\t| +)(?=\t*[^\s*#/])/m.exec(code)?.[1];
+/** That of the first statement in a block. Comments, strings and lines that go on do not count. */
+function indentOf(state: EditorState): string | undefined {
+  for (const { 0: line, 1: indent, index } of state.doc
+    .toString()
+    .matchAll(/^(\t| +)\t*(?=\S)/gm)) {
+    const start = index + line.length;
+    let node = syntaxTree(state).resolveInner(start, 1);
+    while (node.parent?.from === start) node = node.parent;
+    const isInBlock = /(Body|Block|CompoundStatement|DeclarationList)$/.test(
+      node.parent?.name ?? "",
+    );
+    if (node.from === start && isInBlock && !/Comment/.test(node.name)) return indent;
+  }
 }
 
 function removesMuch({ changes, startState }: ViewUpdate): boolean {
@@ -57,7 +68,7 @@ export class Editor {
   constructor(
     private readonly id: string,
     readonly language: Language,
-    on: { change(): void; judge(): void; chooseLine(line: number): void },
+    on: { change(): void; edit(): void; judge(): void; chooseLine(line: number): void },
   ) {
     const judge = () => {
       on.judge();
@@ -65,7 +76,7 @@ export class Editor {
     };
     this.extensions = [
       language.grammar,
-      indentUnit.compute(["doc"], ({ doc }) => indentOf(doc.toString()) ?? language.indent),
+      indentUnit.compute(["doc"], (state) => indentOf(state) ?? language.indent),
       lineNumbers({
         domEventHandlers: {
           click({ state }, { from }) {
@@ -94,6 +105,7 @@ export class Editor {
       EditorView.updateListener.of((update) => {
         if (!update.docChanged) return;
         this.save(update);
+        on.edit();
         on.change();
       }),
     ];

@@ -68,7 +68,8 @@ export function offerHints(play: (board: Board) => void): void {
     const hint = hints[list.children.length];
     if (!hint) return;
     add(hint);
-    store(keys.hints, String(list.children.length));
+    // Another tab of the browser may have opened more.
+    store(keys.hints, String(Math.max(list.children.length, Number(load(keys.hints)) || 0)));
     byId<HTMLDetailsElement>("problem").open = false; // The hint needs the room.
     byId("next-hint").scrollIntoView({ block: "nearest" });
   });

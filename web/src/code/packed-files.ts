@@ -16,8 +16,16 @@ export async function packedFiles(language: string, file: string): Promise<Files
   });
   script.remove();
   if (globals[file]) return globals[file];
-  const problem = wasFound
-    ? `The file ${file} is cut short or damaged. Copy it again`
-    : `${language} is missing. Put the file ${file} in the same folder as this page`;
-  throw new Error(`${problem}, and try again. The other languages work without it.`);
+  if (wasFound) throw damageIn(file);
+  throw problem(`${language} is missing. Put the file ${file} in the same folder as this page`);
+}
+
+/** The next try reads the file again. */
+export function damageIn(file: string): Error {
+  delete globals[file];
+  return problem(`The file ${file} is cut short or damaged. Copy it again`);
+}
+
+function problem(words: string): Error {
+  return new Error(`${words}, and try again. JavaScript needs no such file.`);
 }

@@ -1,6 +1,6 @@
 // Draws a report. All that came from the learner's code goes in as text.
 import { classHighlighter, highlightCode } from "@lezer/highlight";
-import type { Report } from "wasm-engine";
+import type { Headline, Report } from "wasm-engine";
 import { byId, create, say } from "../dom";
 import { drawBoard } from "../figures";
 import type { Language } from "./languages";
@@ -46,20 +46,33 @@ export function expand(id: string, isOpen = byId(id).getAttribute("aria-expanded
   part.scrollIntoView({ block: "nearest" });
 }
 
+function drawHeadline(headline: Headline, title = headline.title): void {
+  const { board, message, verdict } = headline;
+  say("verdict", ` ${message}`, verdict === "accepted" ? "good" : "bad");
+  byId("verdict").prepend(create("strong", {}, `${title}.`));
+  byId("tried").hidden = !board;
+  if (!board) return;
+  drawBoard(byId("tried-board"), board);
+  byId("expected").textContent = String(headline.expected);
+  byId("parts").textContent = headline.parts ?? "";
+  byId("actual").textContent = headline.actual ?? "no answer";
+}
+
+/** Only the verdict and its board, until `drawReport` adds the rest. */
+export function showFailure(headline: Headline): void {
+  drawHeadline(headline);
+  byId("report").hidden = false;
+  byId("report").classList.add("early");
+}
+
 export function drawReport(report: Report, isWholeRun: boolean): void {
-  const { board, verdict, laterCrashes, profile } = report;
+  const { verdict, laterCrashes, profile } = report;
   const isAccepted = verdict === "accepted";
+  drawHeadline(report, isAccepted && !isWholeRun ? "Right on this board" : report.title);
   for (const id of ["slip", "ending", "diagnosis"] as const) byId(id).textContent = report[id];
   byId("notes").replaceChildren(
     ...report.notes.map((note) => create("p", { class: "help" }, note)),
   );
-  byId("tried").hidden = !board;
-  if (board) {
-    drawBoard(byId("tried-board"), board);
-    byId("expected").textContent = String(report.expected);
-    byId("parts").textContent = report.parts ?? "";
-    byId("actual").textContent = report.actual ?? "no answer";
-  }
   byId("call").replaceChildren(
     ...printed(report.excerpt),
     ...titled("What the call did", report.facts.join("\n")),
@@ -80,9 +93,9 @@ export function drawReport(report: Report, isWholeRun: boolean): void {
   for (const id of ["show-diagnosis", "show-solution"]) expand(id, false);
 }
 
-export function showProgress(words: string, share?: number): void {
+export function showProgress(words: string | undefined, share?: number): void {
   // A screen reader would read the same words again.
-  if (byId("verdict").textContent !== words) say("verdict", words);
+  if (words && byId("verdict").textContent !== words) say("verdict", words);
   if (share === undefined) byId("progress").removeAttribute("value");
   else byId<HTMLProgressElement>("progress").value = share;
 }

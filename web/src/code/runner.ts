@@ -4,8 +4,8 @@ import wasiWorker from "worker:wasi";
 import { startClock } from "../clock";
 import type { Compiled, Message } from "../worker/channel";
 import type { Language } from "./languages";
-import { packedFiles } from "./packed-files";
-import { showProgress } from "./report-view";
+import { damageIn, packedFiles } from "./packed-files";
+import { showFailure, showProgress } from "./report-view";
 
 const tickMilliseconds = 25;
 /** How long a worker has to end its batch by itself, before it is ended. */
@@ -20,6 +20,10 @@ interface Job {
   judging: Judging;
   signal: AbortSignal;
   show: ShowProgress;
+  /** It is called once, if the failure is known before the report. */
+  showFailure?: typeof showFailure;
+  /** It ends as soon as the learner has chosen Judge. */
+  givesWay?: boolean;
   compiled?: Compile;
 }
 
@@ -64,7 +68,9 @@ async function start(language: Language): Promise<Started> {
     return { worker, ...(await ask<{ version: string }>(worker, needs)) };
   } catch (error) {
     worker.terminate();
-    throw new Error(`This browser could not start ${language.name}. ${(error as Error).message}`);
+    const { message } = error as Error;
+    if (language.packedIn && message === "damaged") throw damageIn(language.packedIn);
+    throw new Error(`This browser could not start ${language.name}. ${message}`);
   }
 }
 
@@ -127,6 +133,9 @@ async function runBatch(started: Started, job: Job, batch: Batch): Promise<boole
 
 export class Runner {
   private job: Job | undefined;
+  private isPrepared = false;
+  private isWanted = false;
+  private isLoaded = false;
   private next: Promise<Started> | undefined;
   /** One that was stopped may take a moment to leave the worker. */
   private last: Promise<unknown> = Promise.resolve();
@@ -136,14 +145,32 @@ export class Runner {
     private readonly language: Language,
   ) {}
 
+  /** Loads the language and judges our own solution, while the learner writes. Judge tells of any error. */
+  async prepare(): Promise<void> {
+    if (this.isWanted || this.isPrepared) return;
+    this.isPrepared = true;
+    const { signal } = new AbortController();
+    const { file, solution } = this.language;
+    const work = async () => {
+      await this.started();
+      const judging = new this.engine.Judging(file, solution, undefined);
+      const job = { judging, signal, show() {}, givesWay: true };
+      await this.examine(job).finally(() => judging.delete());
+    };
+    await this.inTurn(signal, work).catch(() => {});
+  }
+
   /** Judges the code on our boards, or else on `board`. It rejects at once on the signal. */
   judge(code: string, board: Board | undefined, signal: AbortSignal) {
     const { name, file, packedIn } = this.language;
-    showProgress(packedIn && !this.next ? `Loading ${name}, a large file…` : `Starting ${name}…`);
+    this.isWanted = true;
+    showProgress(
+      packedIn && !this.isLoaded ? `Loading ${name}, a large file…` : `Starting ${name}…`,
+    );
     return this.inTurn(signal, async () => {
       this.job?.judging.delete();
       const judging = new this.engine.Judging(file, code, board);
-      await this.examine((this.job = { judging, signal, show: showProgress }));
+      await this.examine((this.job = { judging, signal, show: showProgress, showFailure }));
       return { report: judging.report(), words: judging.words() };
     });
   }
@@ -155,7 +182,7 @@ export class Runner {
     return this.inTurn(signal, async () => {
       if (!job || job !== this.job) throw new Error("That report is gone.");
       job.judging.askAround(step);
-      await this.examine({ ...job, signal, show() {} });
+      await this.examine({ ...job, signal, show() {}, showFailure: undefined });
       return job.judging.stepsAround();
     });
   }
@@ -168,12 +195,18 @@ export class Runner {
 
   private async examine(job: Job): Promise<void> {
     const { judging, signal } = job;
-    for (;;) {
+    while (!(job.givesWay && this.isWanted)) {
+      const failure = job.showFailure && judging.failureSoFar();
+      if (failure && !signal.aborted) {
+        job.showFailure?.(failure);
+        job.showFailure = undefined;
+        job.show = (_, share) => showProgress(undefined, share);
+      }
       for (let next; (next = judging.nextCompile()); job.compiled = next) {
         const started = await unlessStopped(this.started(), signal);
         job.show(job.compiled ? "Compiling again…" : "Compiling…");
         const compiling = this.compile(started, next, signal);
-        judging.prepareParser();
+        judging.prepare();
         const { succeeded, messages } = await compiling;
         judging.takeCompile(succeeded, messages, started.version);
       }
@@ -203,7 +236,10 @@ export class Runner {
   private started(): Promise<Started> {
     if (!this.next) {
       this.next = start(this.language);
-      this.next.catch(() => (this.next = undefined));
+      this.next.then(
+        () => (this.isLoaded = true),
+        () => (this.next = undefined),
+      );
     }
     return this.next;
   }

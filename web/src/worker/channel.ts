@@ -1,5 +1,6 @@
 // What a worker and the page say to each other.
 import type { Batch, Compile } from "wasm-engine";
+import { damage } from "../packed";
 
 /** From the worker, beside a driver's lines, which go as bare strings since they are many. */
 export interface Message {
@@ -95,7 +96,7 @@ export function serve<Needs>(start: (needs: Needs) => Promise<Runtime>): void {
   Object.assign(globalThis, { postMessage: undefined, close: undefined });
   onmessage = async ({ data }) => {
     try {
-      const runtime = await start(data);
+      const runtime = await Promise.race([start(data), damage]);
       onmessage = async ({ data: { compile, batch, stack } }) => {
         if (compile) post(await runtime.compile(compile));
         if (stack) post(await runtime.framesIn?.(stack));

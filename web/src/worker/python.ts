@@ -37,15 +37,19 @@ async function startPyodide(files: Files): Promise<PyodideInterface> {
   return pyodide;
 }
 
-/** Makes answers.txt a device, which hands on what is written to it at once. */
-function openAnswers({ FS }: PyodideInterface, take: (bytes: Uint8Array) => void): void {
+/** Makes the file of answers a device, which hands on what is written to it at once. */
+function openAnswers(
+  { FS }: PyodideInterface,
+  name: string,
+  take: (bytes: Uint8Array) => void,
+): void {
   const device = FS.makedev(64, 0);
   const write = (_: unknown, buffer: Uint8Array, start: number, length: number) => {
     take(buffer.subarray(start, start + length));
     return length;
   };
   FS.registerDevice(device, { write, llseek: () => 0 } as never);
-  FS.mkdev("answers.txt", 0o666, device);
+  FS.mkdev(name, 0o666, device);
 }
 
 async function start(packed: Files): Promise<Runtime> {
@@ -104,12 +108,12 @@ async function start(packed: Files): Promise<Runtime> {
     });
     try {
       writeFiles();
-      pyodide.FS.writeFile("boards.txt", batch.boards);
-      openAnswers(pyodide, (data) => {
+      pyodide.FS.writeFile(`boards${batch.share}.txt`, batch.boards);
+      openAnswers(pyodide, `answers${batch.share}.txt`, (data) => {
         const line = decoder.decode(data).replace(/\n$/, "");
         if (/^(=|ready)/.test(line)) deadline = clock() + batch.boardSeconds;
         channel.tell(line);
-        if (line === "ready") began = clock();
+        if (line.startsWith("ready")) began = clock();
         // The page cannot tell a busy worker to stop, so the worker keeps this limit too.
         if (line.startsWith("=") && clock() > began + batch.runSeconds) {
           channel.send({ late: "run" });

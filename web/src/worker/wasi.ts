@@ -3,10 +3,17 @@ import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/b
 import type { Batch } from "wasm-engine";
 import { Channel } from "./channel";
 
-/** A file that hands on each line as it is written. */
+/** A file that hands on whole lines as they are written. */
 function answersTo(channel: Channel): File {
   const file = new File([]);
-  const opened = ConsoleStdout.lineBuffered((line) => channel.tell(line));
+  const decoder = new TextDecoder();
+  let text = "";
+  const opened = new ConsoleStdout((bytes) => {
+    text += decoder.decode(bytes, { stream: true });
+    const end = text.lastIndexOf("\n");
+    if (end >= 0) channel.tell(text.slice(0, end));
+    text = text.slice(end + 1);
+  });
   return Object.assign(file, { path_open: () => ({ ret: 0, fd_obj: opened }) });
 }
 
@@ -15,8 +22,8 @@ onmessage = async ({ data }: MessageEvent<{ batch: Batch; program: Uint8Array }>
   const channel = new Channel(batch);
   const printer = (isError: boolean) => new ConsoleStdout(channel.printer(isError));
   const files = new Map([
-    ["boards.txt", new File(new TextEncoder().encode(batch.boards))],
-    ["answers.txt", answersTo(channel)],
+    [`boards${batch.share}.txt`, new File(new TextEncoder().encode(batch.boards))],
+    [`answers${batch.share}.txt`, answersTo(channel)],
   ]);
   const wasi = new WASI(
     ["driver"],
