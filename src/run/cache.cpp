@@ -9,6 +9,7 @@
 #include <map>
 #include <mutex>
 #include <system_error>
+#include <vector>
 
 namespace chessboard::run {
 namespace {
@@ -32,16 +33,21 @@ fs::path cache_folder() {
   return temporary.path();
 }
 
-/// It changes if a file comes, goes or is written to, but for the file that holds it.
+/// It changes with any name or byte in the folder, but for the file that holds it.
 std::string fingerprint_of(const fs::path& folder) {
+  const std::hash<std::string_view> hash;
+  std::vector<char> block(std::size_t{1} << 18);
   std::size_t sum = 0;
   std::error_code unlisted;
   for (fs::recursive_directory_iterator at(folder, unlisted), end; at != end;
        at.increment(unlisted)) {
-    if (at->path() == folder / fingerprint_file || at->is_directory(unlisted)) continue;
-    sum += std::hash<std::string>()(fmt::format(
-        "{} {} {}", at->path().lexically_relative(folder).native(), at->file_size(unlisted),
-        at->last_write_time(unlisted).time_since_epoch().count()));
+    if (at->path() == folder / fingerprint_file) continue;
+    std::size_t own = hash(at->path().lexically_relative(folder).native());
+    std::ifstream file(at->path(), std::ios::binary);
+    while (const std::streamsize count = file.read(block.data(), std::ssize(block)).gcount()) {
+      own = 31 * own + hash({block.data(), static_cast<std::size_t>(count)});
+    }
+    sum += own;
   }
   return std::to_string(sum);
 }

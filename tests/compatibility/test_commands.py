@@ -37,7 +37,11 @@ def test_each_command_keeps_its_status_its_values_and_its_files(chessboard, root
         words = saved["command"].replace(".png --grid auto", ".png --grid 8").split()
         print(saved["command"])
         printed = chessboard(*words, status=saved["status"]).stdout
-        assert_kept(values_in(saved["printed"], words), values_in(printed, words))
+        old, new = values_in(saved["printed"], words), values_in(printed, words)
+        if words[0] == "judge" and saved["status"] == 1 and "--json" in words:
+            # The board that is shown keeps its size, but is of the kind that fails most.
+            assert len(old[0].pop("board")) == len(new[0]["board"])
+        assert_kept(old, new)
         assert all((tmp_path / name).exists() for name in saved["wrote"])
 
 

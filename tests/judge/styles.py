@@ -123,7 +123,7 @@ SLIPS = {
         ('* n)[:n]', '* 5)[:n]', "right up to 10x10"),
         ("> 1 for line", "> 0 for line", "-1 is returned at every odd size"),
         ("> 1 for line", "> 2 for line", "ValueError"),
-        ("if any(abs", "if all(abs", "some boards that have an unbalanced line"),
+        ("if any(abs", "if all(abs", "ValueError"),
         ("for row in rows): return", "for row in rows[:-1]): return", "last row is skipped"),
         ("if any(row not", "if all(row not", "no rectangle check"),
         ("return sum(map(cost, lines))", "sum(map(cost, lines))", "without returning a value"),

@@ -117,7 +117,7 @@ CASES = {
         "arithmetic_minus_one.py": (None, ["Line 8 returned -1", "gave -1 at line 3"], ["first"]),
         "pool.py": (None, ["It ended at line 19"], ["more call"]),
         "repr_with_effect.py": ("2", ["line 30", "Tally(left=[3, 2, 1])"], ["depends", "alone"]),
-        "middle_loop_at_17.py": ("17", ["Board, 17x17", "Its variables"]),  # The page's tests step into it.
+        "middle_loop_at_17.py": ("17", ["Board, 17x17", "Its variables"]),
         "named_maxint.py": ("2", ["it gives 0.0"], ["Python 2"]),
         "import_in_comment.js": LOADS,
         "contest_macros.cpp": LOADS,

@@ -1,5 +1,6 @@
 """Whatever a solution does, the judge gives a verdict and leaves nothing behind."""
 
+import json
 import os
 import signal
 import subprocess

@@ -553,7 +553,8 @@ for (const [file, cells, moves] of [
   pageTest(`the link saved in ${file} opens with its board`, { hash }, async (page) => {
     assert.equal(await cellsOf(page), cells);
     assert.equal(await textOf(page, "moves"), moves);
-    assert.equal(await textOf(page, "notice"), "");
+    const isSquare = Number.isInteger(Math.sqrt(cells.length));
+    assert.match(await textOf(page, "notice"), isSquare ? /^$/ : /^This board is not square/);
   });
 }
 
@@ -566,7 +567,7 @@ pageTest(
       ["#01-10.", "0110", /^$/],
       ["#10-01),", "1001", /^$/],
       ['#01-11">', "0111", /^$/],
-      ["#011-100", "011100", /^$/],
+      ["#011-100", "011100", /^This board is not square/],
       ["#" + "0".repeat(31), example, /^This link’s board is too large/],
       ...["#0110-01", "#01-1x", "#01-10-", "#01.10", "#%3Cb%3E%"].map((hash) => [
         hash,
@@ -582,6 +583,7 @@ pageTest(
 );
 
 pageTest("two cells show their rectangle's XOR", { hash: "#010-101-011" }, async (page) => {
+  await openTab(page, "Watch");
   await page.locator(".cell").nth(8).click();
   await page.locator(".cell").nth(1).click();
   assert.match(
