@@ -71,25 +71,27 @@ Json report_json(const judge::Report& report) {
     constexpr std::array states = {"done", "failed", "not-fully-tried"};
     return {goal.words, states.at(static_cast<std::size_t>(goal.state))};
   };
-  const auto crash_json = [](const auto& crash) -> Json {
-    return {summary_of_later(crash), crash.output};
+  const auto crash_json = [&](const auto& crash) -> Json {
+    return {summary_of_later(crash, report.source), crash.output};
   };
-  Json json = {{"notes", report.notes},
-               {"output", report.output},
-               {"crash", report.crash},
-               {"error", report.error},
-               {"ending", ending_of(report)},
-               {"excerpt", ending_of(report).empty() ? "" : report.source.excerpt(*report.line)},
-               {"facts", facts_of(report)},
-               {"steps", steps_json(report.trace.steps)},
-               {"stepCount", report.trace.step_count},
-               {"loops", Json::array()},
-               {"warnings", report.warnings},
-               {"goals", list(report.goals, goal_json)},
-               {"slip", report.slip},
-               {"diagnosis", report.diagnosis},
-               {"laterCrashes", list(told_crashes(report), crash_json)},
-               {"profile", Json::array()}};
+  Json json = {
+      {"notes", report.notes},
+      {"output", report.output},
+      {"crash", report.crash},
+      {"error", report.error},
+      {"ending", ending_of(report, report.source)},
+      {"excerpt",
+       ending_of(report, report.source).empty() ? "" : report.source.excerpt(*report.line)},
+      {"facts", facts_of(report, report.source)},
+      {"steps", steps_json(report.trace.steps)},
+      {"stepCount", report.trace.step_count},
+      {"loops", Json::array()},
+      {"warnings", report.warnings},
+      {"goals", list(report.goals, goal_json)},
+      {"slip", report.slip},
+      {"diagnosis", report.diagnosis},
+      {"laterCrashes", list(told_crashes(report), crash_json)},
+      {"profile", Json::array()}};
   for (std::size_t kind = 0; kind < kinds_in_words.size() && !report.profile.is_empty; ++kind) {
     const auto& [even, odd] = report.profile.results.at(kind);
     json["profile"].push_back({kinds_in_words.at(kind), words_for(even), words_for(odd)});

@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 
 add_executable(chessboard_cli
   arguments.cpp console.cpp input.cpp main.cpp output_file.cpp
-  explain.cpp generate.cpp grade.cpp judge.cpp solve.cpp verify.cpp)
+  explain.cpp generate.cpp grade.cpp hand_back.cpp judge.cpp solve.cpp verify.cpp)
 target_link_libraries(chessboard_cli PRIVATE
   chessboard_explain chessboard_grade chessboard_picture chessboard_problem chessboard_text
   CLI11::CLI11 Threads::Threads)

@@ -208,6 +208,10 @@ void describe(Command command, GradeOptions& options) {
   command.value("--output", "DIR", options.output, "A new folder, for the marks")->required();
   command.value("--file", "GLOB", options.file_pattern,
                 "The files that count, such as 'solution.*'");
+  command
+      .list("--template", "PATH", options.templates,
+            "The course's own code, which gets no marks; may be repeated")
+      ->allow_extra_args(false);
   command.value("--only", "NAME", options.only, "Grade one student, by name or ID");
   command.value("--worksheet", "FILE", options.worksheet,
                 "Moodle's grading worksheet, to fill in as upload.csv");
@@ -218,7 +222,18 @@ void describe(Command command, GradeOptions& options) {
                 "Repeat a run, with the number in its seed.txt", parse_number<0>);
   describe(command, options.judging);
   command.app.footer(R"(Examples:
-  chessboard grade submissions.zip --output marks)");
+  chessboard grade submissions.zip --output marks --template starter.zip)");
+}
+
+void describe(Command command, HandBackOptions& options) {
+  command.value("DIR", "", options.folder, "The folder that grade wrote, with your grades.csv")
+      ->required();
+  command.value("--worksheet", "FILE", options.worksheet, "A new grading worksheet from Moodle");
+  command.flag("--replace-grades", options.replaces_grades,
+               "Also replace the grades that the worksheet has");
+  command.app.footer(R"(Examples:
+  chessboard hand-back marks
+  chessboard hand-back marks --worksheet new.csv)");
 }
 
 /// Only the one that is `chosen` gets its flags, which take time to make. It runs at the end of
@@ -269,6 +284,8 @@ Status run_arguments(int argc, const char* const* argv) {
                                "Find a small board on which code fails");
   add_subcommand<GradeOptions>(app, first, status, "grade",
                                "Give each student a score and feedback");
+  add_subcommand<HandBackOptions>(app, first, status, "hand-back",
+                                  "Make the uploads from your own scores");
   app.footer(R"(Examples:
   chessboard solve '[[0,1],[1,0]]'
   chessboard generate --size 8 | chessboard solve --plan

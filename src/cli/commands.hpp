@@ -83,8 +83,16 @@ struct GradeOptions {
   std::string file_pattern;
   std::string only;
   std::string worksheet;
+  std::vector<std::string> templates;
   JudgingOptions judging;
 };
 Status run(const GradeOptions& options);
+
+struct HandBackOptions {
+  std::string folder;
+  std::string worksheet;  ///< Empty for the one that was given last.
+  bool replaces_grades = false;
+};
+Status run(const HandBackOptions& options);
 
 }  // namespace chessboard::cli

@@ -8,10 +8,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/hand_back.hpp"
 #include "cli/output_file.hpp"
 #include "format/prose.hpp"
 #include "generate/random.hpp"
-#include "grade/gradebook.hpp"
+#include "grade/worksheet.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -50,11 +51,14 @@ std::string command_for(const GradeOptions& options, const judge::Settings& sett
   const std::string output = (std::filesystem::absolute(options.output) / "").parent_path();
   const std::string worksheet =
       options.worksheet.empty() ? "" : std::filesystem::absolute(options.worksheet).string();
-  for (const auto& [flag, value] : {std::pair{"output", output + "-again"},
-                                    {"layout", options.layout},
-                                    {"file", options.file_pattern},
-                                    {"only", options.only},
-                                    {"worksheet", worksheet}}) {
+  std::vector<std::pair<std::string_view, std::string>> flags = {{"output", output + "-again"},
+                                                                 {"layout", options.layout},
+                                                                 {"file", options.file_pattern},
+                                                                 {"only", options.only},
+                                                                 {"worksheet", worksheet}};
+  for (const std::string& path : options.templates)
+    flags.emplace_back("template", std::filesystem::absolute(path));
+  for (const auto& [flag, value] : flags) {
     if (!value.empty())
       command += fmt::format(" --{}{}{}", flag, value.starts_with('-') ? '=' : ' ',
                              format::shell_word(value));
@@ -79,32 +83,26 @@ Students chosen_from(Students students, const std::string& only) {
   return students;
 }
 
-void note_who_has_no_row(const Students& students, grade::Importer importer,
-                         const std::optional<grade::Worksheet>& worksheet) {
-  if (importer == grade::Importer::moodle && !worksheet) {
-    return note("for an upload.csv, give Moodle's grading worksheet with --worksheet");
-  }
+/// Moodle says so in its worksheet, and Canvas in its names.
+std::vector<bool> lateness_of(const Students& students, const std::string& sheet) {
+  std::optional<grade::Worksheet> worksheet;
+  if (!sheet.empty()) worksheet.emplace(sheet, "");
+  std::vector<bool> late;
   for (const Student* student : students) {
-    if (worksheet && !worksheet->has(*student)) {
-      note(fmt::format(
-          "{} is not in the uploads: no row of the worksheet has this name and the ID {}",
-          student->name, student->id));
-    } else if (importer == grade::Importer::canvas && student->id.empty()) {
-      note(fmt::format("{} is not in the uploads: the files' names leave the ID in doubt",
-                       student->name));
-    }
+    late.push_back(worksheet ? std::ranges::any_of(worksheet->rows_of(*student),
+                                                   &grade::Worksheet::Row::is_late)
+                             : student->is_late);
   }
+  return late;
 }
 
 }  // namespace
 
 Status run(const GradeOptions& options) {
-  std::optional<grade::Worksheet> worksheet;
-  if (!options.worksheet.empty()) worksheet.emplace(options.worksheet);
   const grade::Roster roster = grade::roster_of(options.export_path, options.layout);
-  if (worksheet && roster.importer != grade::Importer::moodle) {
-    throw std::runtime_error("--worksheet is for an export from Moodle, and this is none");
-  }
+  grade::Record record{roster.importer, roster.takes_feedback};
+  if (!options.worksheet.empty())
+    record.worksheet = worksheet_in(options.worksheet, roster.importer);
   Students everyone;
   for (const Student& student : roster.students) everyone.push_back(&student);
   const Students students = chosen_from(everyone, options.only);
@@ -112,6 +110,9 @@ Status run(const GradeOptions& options) {
   folder.require_empty();
 
   grade::Rules rules{options.judging.settings, options.judging.form, {}, options.file_pattern};
+  for (const std::string& path : options.templates) {
+    for (const std::size_t hash : grade::code_of_template(path)) rules.templates.insert(hash);
+  }
   rules.settings.wants_score = true;
   if (!rules.settings.seed) rules.settings.seed = generate::drawn_seed();
   rules.command_for = [&](const Student& student, judge::Seconds limit) {
@@ -124,33 +125,29 @@ Status run(const GradeOptions& options) {
                 {"command.txt", command_for(options, rules.settings) + '\n'}});
   if (!options.judging.no_sandbox) {
     run::require_sandbox();
-    rules.sandbox = {.hidden = {options.export_path}};
+    rules.sandbox = {.hidden = {options.templates.begin(), options.templates.end()}};
+    rules.sandbox->hidden.emplace_back(options.export_path);
   }
   if (!roster.left_out.empty()) {
     note(fmt::format("left out, as no student's work: {}", fmt::join(roster.left_out, ", ")));
   }
-  note_who_has_no_row(students, roster.importer, worksheet);
 
   const auto code = for_each(everyone, "read", grade::code_of);
   for (std::size_t k = 0; k < everyone.size(); ++k) {
-    for (const std::size_t hash : code[k]) rules.owners[hash].push_back(everyone[k]);
+    for (const std::size_t hash : code[k]) rules.owners[hash].insert(everyone[k]);
   }
   const auto grades = for_each(students, "judged", [&](const Student& student) {
     return grade_of(student, rules, [](std::string_view) { throw_if_interrupted(); });
   });
-  std::size_t open = 0;
-  for (std::size_t k = 0; k < students.size(); ++k) {
-    if (grades[k].score) continue;
-    ++open;
-    report(fmt::format("chessboard: {}: {}", students[k]->name, grades[k].summary));
-  }
-  folder.write(gradebook(students, grades, roster.importer, worksheet));
-  folder.commit();
-  print(printable(fmt::format("See {}\nGraded {} of {}. {} {} your eye.\n",
-                              folder.entry_of("grades.csv").string(), students.size() - open,
-                              format::counted(students.size(), "student"), open,
-                              open == 1 ? "needs" : "need")));
-  return open == 0 ? Status::success : Status::failure;
+  for (std::size_t k = 0; k < students.size(); ++k)
+    record.marks.push_back({*students[k], grades[k]});
+  const std::string table = grades_table(record, lateness_of(students, record.worksheet));
+  return hand_back({.folder = options.output, .worksheet = ""}, record, table,
+                   [&](const grade::Files& files) {
+                     folder.write({{"grades.csv", table}});
+                     folder.write(files);
+                     folder.commit();
+                   });
 }
 
 }  // namespace chessboard::cli

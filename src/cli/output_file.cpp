@@ -131,6 +131,20 @@ void write_new_file(const std::string& name, std::string_view bytes) {
   if (!rename_to_new(draft.path, name)) fail(name);
 }
 
+void replace_files(const fs::path& folder,
+                   const std::map<std::string, std::string>& texts_by_path) {
+  const DeferInterrupts defer;
+  std::map<fs::path, Draft> drafts;
+  for (const auto& [relative, text] : texts_by_path) {
+    const fs::path name = folder / relative;
+    fs::create_directories(name.parent_path());
+    fill_draft(drafts.try_emplace(name, name).first->second.path, name, text);
+  }
+  for (const auto& [name, draft] : drafts) {
+    if (std::rename(draft.path.c_str(), name.c_str()) != 0) fail(name);
+  }
+}
+
 OutputFolder::OutputFolder(const fs::path& target)
     : target_(without_trailing_dot(follow_links(without_trailing_dot(target)))),
       is_new_(!is_taken(target_)) {}

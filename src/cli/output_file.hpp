@@ -20,6 +20,10 @@ void write_file(const std::string& name, const Content& content);
 /// Likewise, but it throws if the name is taken.
 void write_new_file(const std::string& name, std::string_view bytes);
 
+/// Each file of the folder is replaced, but only once all the new ones are whole.
+void replace_files(const std::filesystem::path& folder,
+                   const std::map<std::string, std::string>& texts_by_path);
+
 /// An unused name beside a target, from which a rename is atomic. What is left there is removed.
 struct Draft {
   explicit Draft(const std::filesystem::path& target);

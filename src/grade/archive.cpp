@@ -300,9 +300,7 @@ bool is_archive(const fs::path& name) {
 
 // NOLINTNEXTLINE(misc-no-recursion)
 bool may_hold_code(const fs::path& name) {
-  const std::string extension = languages::extension_of(name);
-  return is_archive(name) || extension == ".ipynb" ||
-         languages::language_of(extension == ".txt" ? name.stem() : name) != nullptr;
+  return is_archive(name) || languages::language_of(name) != nullptr;
 }
 
 bool is_made_by_tools(const fs::path& name) {

@@ -5,8 +5,8 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
-#include <fstream>
 #include <tuple>
 
 #include "format/prose.hpp"
@@ -26,8 +26,9 @@ constexpr std::size_t longest_quotation = 200;
 struct Work {
   fs::path place;
   Submission::File file;
-  bool has_name = false;            ///< Its text holds the function's name.
-  const Student* sharer = nullptr;  ///< Another who has handed in the same bytes.
+  bool defines = false;      ///< The function, as far as a parser can tell.
+  bool is_in_doubt = false;  ///< It may be the course's, since another student has it too.
+  std::vector<std::string> same_as{};
   Grade grade{};
   std::optional<judge::Seconds> limit_for_sample{};
 };
@@ -42,37 +43,65 @@ bool counts(const std::string& name, const std::string& pattern) {
   return matches(pattern, name) || matches("*/" + pattern, name);
 }
 
+bool defines_function(const fs::path& path) try {
+  const judge::SourceFile source = run::read_solution(path, std::nullopt).source;
+  return source.outline().nearest_function == source.function;
+} catch (const std::runtime_error&) {
+  return false;
+}
+
 /// The likelier solutions come first. The text decides nothing else.
 std::vector<Work> works_in(const Submission& submission, const Student& student,
                            const Rules& rules) {
   std::vector<Work> all;
   for (const auto& [place, file] : submission.files) {
-    if (!counts(file.name, rules.file_pattern)) continue;
+    if (!counts(file.name, rules.file_pattern) || rules.templates.contains(file.hash)) continue;
     Work& work = all.emplace_back(Work{place, file});
-    std::string text;
-    std::getline(std::ifstream(submission.folder() / place), text, '\0');
-    work.has_name = std::ranges::any_of(languages::all_languages(), [&](const auto& language) {
-      return format::mentions(text, {language.function});
-    });
-    if (!rules.file_pattern.empty() || !rules.owners.contains(file.hash)) continue;
+    if (!file.is_code) continue;
+    work.defines = defines_function(submission.folder() / place);
+    if (!rules.owners.contains(file.hash)) continue;
     for (const Student* owner : rules.owners.at(file.hash)) {
-      if (owner != &student && work.sharer == nullptr) work.sharer = owner;
+      if (owner != &student) work.same_as.push_back(owner->name);
     }
+    work.is_in_doubt =
+        !work.same_as.empty() && rules.file_pattern.empty() && rules.templates.empty();
   }
   std::ranges::stable_sort(all, {}, [](const Work& work) {
-    const bool is_test = format::mentions(format::lower_case(work.place), {"test"});
-    return std::tuple(!work.file.is_code, work.sharer != nullptr, !work.has_name, is_test);
+    return std::tuple(!work.file.is_code, work.file.is_blank, work.is_in_doubt, !work.defines);
   });
   return all;
 }
 
-std::string listing_of(const Submission& submission) {
-  std::vector<std::string> names(submission.listing.begin(), submission.listing.end());
+std::string listed(std::vector<std::string> names) {
   if (names.size() > most_listed) {
     names[most_listed] = fmt::format("and {} more", names.size() - most_listed);
     names.resize(most_listed + 1);
   }
   return fmt::to_string(fmt::join(names, ", "));
+}
+
+/// Documents and code that could not be run may hold the work that the student meant.
+std::string what_was_not_judged(const Submission& submission, const std::vector<Work>& works,
+                                const Work& best) {
+  constexpr std::array documents = {".doc",  ".docx", ".heic", ".htm",   ".html", ".jpeg",
+                                    ".jpg",  ".md",   ".odt",  ".pages", ".pdf",  ".png",
+                                    ".pptx", ".rtf",  ".tex",  ".txt"};
+  std::vector<std::string> names;
+  for (const std::string& name : submission.listing) {
+    const bool is_document = std::ranges::count(documents, languages::extension_of(name)) > 0;
+    if (is_document && !may_hold_code(name)) names.push_back(name);
+  }
+  for (const Work& work : works) {
+    const bool has_failed_to_run = !work.grade.summary.empty() && !work.grade.score;
+    if (has_failed_to_run && &work != &best && !work.file.is_blank) names.push_back(work.file.name);
+  }
+  return names.empty() ? "" : fmt::format(" Not judged: {}.", listed(names));
+}
+
+/// The name that the file has on the student's machine. An attempt's folder is ours.
+std::string own_name(const Submission::File& file, const Student& student) {
+  const bool is_in_attempt = !student.attempts.empty() && file.own_name == file.name;
+  return is_in_attempt ? file.name.substr(file.name.find('/') + 1) : file.own_name;
 }
 
 /// Whether a crash may come from code that this machine lacks, or that was left out.
@@ -85,20 +114,28 @@ bool may_lack_code(const judge::Report& report) {
 }
 
 /// It gets no score if it could not be run.
-void run_one(Work& work, const fs::path& folder, const Rules& rules, const run::Tick& tick) try {
+void run_one(Work& work, const Student& student, const fs::path& folder, const Rules& rules,
+             const run::Tick& tick) try {
   run::Solution solution = run::read_solution(folder / work.place, rules.form);
-  solution.source.name = work.place;
+  solution.source.name = own_name(work.file, student);
   solution.sandbox = rules.sandbox;
   if (solution.sandbox) solution.sandbox->shown = {folder};
   const judge::Report report = run::judge_solution(solution, rules.settings, tick);
   std::string summary = fmt::format("{:.{}}", summary_of(report), longest_quotation);
   if (const std::string more = whole_diagnosis(report); !more.empty()) summary += ' ' + more;
+  if (report.is_loaded_in_part && report.verdict != judge::Verdict::accepted)
+    summary += ' ' + report.notes.front();
   work.grade = {may_lack_code(report) ? std::nullopt : report.score,
-                std::string(key_of(report.verdict)),
-                work.file.name,
-                summary,
-                to_text(report, run::flags_for(rules.settings, rules.form)),
-                report.losses};
+                std::string(key_of(report.verdict)), work.file.name, summary,
+                to_text(report, run::flags_for(rules.settings, rules.form))};
+  work.grade.measured = report.score;
+  for (const auto& [reason, points] : report.losses) {
+    work.grade.losses.emplace_back(reason, points);
+    if (reason != judge::lost_to_time) continue;
+    work.grade.summary +=
+        fmt::format(" It lost {} to time, so its score can differ on a busy machine.",
+                    format::counted(static_cast<std::size_t>(points), "point"));
+  }
   if (report.verdict == judge::Verdict::accepted) work.limit_for_sample = report.limit_for_sample;
 } catch (const std::runtime_error& error) {
   work.grade = {{}, "error", work.file.name, error.what()};
@@ -113,7 +150,7 @@ std::optional<Submission::Fault> unmeasured(const std::vector<Work>& works, cons
     return !is_archive(fault.name) && !counts(fault.name, rules.file_pattern);
   });
   for (const Work& work : works) {
-    if (work.grade.score || !(work.has_name || work.grade.verdict == "error")) continue;
+    if (work.grade.score || !(work.defines || work.file.may_define)) continue;
     faults.push_back(
         {work.file.name, work.file.is_code
                              ? work.grade.summary
@@ -130,13 +167,14 @@ std::string doubt_about(const Work& best, const std::vector<Work>& works,
   const std::string would =
       fmt::format("{} would score {}", best.file.name, best.grade.score.value_or(0));
   const auto is_other_code = [&](const Work& work) {
-    return work.file.is_code && work.file.hash != best.file.hash;
+    return work.file.is_code && !work.file.is_blank && work.file.hash != best.file.hash;
   };
-  if (best.sharer != nullptr && best.grade.score > 0 && std::ranges::any_of(works, is_other_code)) {
+  if (best.is_in_doubt && best.grade.score > 0 &&
+      (best.grade.score < 100 || std::ranges::any_of(works, is_other_code))) {
     return fmt::format(
-        "{}, but {} handed in the same file, so it may be the course's. Name the file that counts "
-        "with --file.",
-        would, best.sharer->name);
+        "{}, but {} handed in the same code, so it may be the course's. Name the course's files "
+        "with --template.",
+        would, best.same_as[0]);
   }
   if (best.limit_for_sample) {
     return fmt::format(
@@ -157,9 +195,18 @@ std::string why_no_code(const Submission& submission, const Rules& rules) {
   if (submission.listing.empty()) return "No file was handed in.";
   if (!submission.faults.empty())
     return submission.faults[0].name + ": " + submission.faults[0].reason;
+  std::vector<std::string> ours;
+  for (const auto& [place, file] : submission.files) {
+    if (rules.templates.contains(file.hash)) ours.push_back(file.name);
+  }
+  const std::string all = listed({submission.listing.begin(), submission.listing.end()});
+  if (!ours.empty()) {
+    return fmt::format(
+        "No code of their own counts, since this is the course's: {}. They handed in: {}",
+        listed(ours), all);
+  }
   return fmt::format("No file {}is in a language that the judge knows: {}",
-                     rules.file_pattern.empty() ? "" : "that --file names ",
-                     listing_of(submission));
+                     rules.file_pattern.empty() ? "" : "that --file names ", all);
 }
 
 Grade grade_of(const Submission& submission, const Student& student, const Rules& rules,
@@ -167,10 +214,11 @@ Grade grade_of(const Submission& submission, const Student& student, const Rules
   std::vector<Work> works = works_in(submission, student, rules);
   const auto count = static_cast<std::size_t>(
       std::ranges::count(works, true, [](const Work& work) { return work.file.is_code; }));
-  if (count == 0) return {.score = {}, .summary = "Not graded. " + why_no_code(submission, rules)};
+  if (count == 0)
+    return {.score = {}, .summary = std::string(not_graded) + why_no_code(submission, rules)};
   for (std::size_t k = 0; k < count; ++k) {
     if (k < most_runs) {
-      run_one(works[k], submission.folder(), rules, tick);
+      run_one(works[k], student, submission.folder(), rules, tick);
     } else {
       works[k].grade = {
           {}, "error", {}, fmt::format("only {} of {} files were run.", most_runs, count)};
@@ -178,32 +226,51 @@ Grade grade_of(const Submission& submission, const Student& student, const Rules
     if (works[k].grade.score == 100 && !works[k].limit_for_sample)
       break;  // No later one could win.
   }
-  // The first wins a tie, so the student's own file does.
+  // The first wins a tie: the student's own file, and then one that defines the function.
   const Work& best = *std::ranges::max_element(works, {}, [](const Work& work) {
     return std::pair(work.grade.score, !work.limit_for_sample);
   });
   Grade grade = best.grade;
+  grade.same_as = best.same_as;
   if (const std::string doubt = doubt_about(best, works, submission, student, rules);
       !doubt.empty()) {
     grade.score.reset();
-    grade.summary = "Not graded. " + doubt;
+    grade.summary = std::string(not_graded) + doubt;
   } else if (count > 1) {
     grade.summary += fmt::format(" This is the best of {} files.", count);
   }
+  grade.summary += what_was_not_judged(submission, works, best);
   return grade;
 }
 
-}  // namespace
-
-std::vector<std::size_t> code_of(const Student& student) try {
-  const Submission submission(student.entries);
+std::vector<std::size_t> code_in(const Submission& submission) {
   std::vector<std::size_t> hashes;
   for (const auto& [place, file] : submission.files) {
     if (file.is_code) hashes.push_back(file.hash);
   }
   return hashes;
+}
+
+}  // namespace
+
+std::vector<std::size_t> code_of(const Student& student) try {
+  return code_in(Submission(student.entries));
 } catch (const std::runtime_error&) {
   return {};  // `grade_of` meets the same error, and tells it.
+}
+
+std::vector<std::size_t> code_of_template(const fs::path& path) try {
+  if (!fs::exists(path)) throw std::runtime_error("there is no such file or folder");
+  const Submission course(
+      fs::is_directory(path)
+          ? Submission::entries_in(path)
+          : std::vector{Entry{.name = path.filename(), .size = fs::file_size(path), .file = path}});
+  if (!course.faults.empty())
+    throw std::runtime_error(course.faults[0].name + ": " + course.faults[0].reason);
+  if (code_in(course).empty()) throw std::runtime_error("it holds no code");
+  return code_in(course);
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(fmt::format("--template {}: {}", path.string(), error.what()));
 }
 
 Grade grade_of(const Student& student, const Rules& rules, const run::Tick& tick) try {
@@ -218,7 +285,7 @@ Grade grade_of(const Student& student, const Rules& rules, const run::Tick& tick
   }
   return grade;
 } catch (const std::runtime_error& error) {
-  return {.score = {}, .summary = fmt::format("Not graded. {}", error.what())};
+  return {.score = {}, .summary = std::string(not_graded) + error.what()};
 }
 
 }  // namespace chessboard::grade

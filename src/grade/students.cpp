@@ -10,6 +10,7 @@
 #include <tuple>
 
 #include "format/prose.hpp"
+#include "languages/language.hpp"
 
 namespace chessboard::grade {
 namespace {
@@ -122,7 +123,7 @@ const Layout& layout_of(const std::vector<Entry>& entries, std::string_view aske
 }
 
 /// Canvas adds "-1" or a UUID to a name that the student has used before.
-void drop_canvas_suffixes(Student& student) {
+void drop_suffixes(Student& student) {
   static const std::regex suffix(
       R"(-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=\.[A-Za-z][A-Za-z.]*$))");
   const auto shortened = [](const Entry& entry) {
@@ -169,16 +170,31 @@ std::string sortable(const std::string& date) {
 
 /// The name of one of the student's own entries, with our file in place of theirs.
 std::string feedback_name(const Label& label, const Layout& layout) {
-  if (layout.name == "brightspace" && label.file.empty()) return label.prefix + "/feedback.txt";
-  // Moodle ignores a hidden file, and wants "_" before its name.
-  std::string prefix =
-      label.prefix + (layout.name == "moodle" && !label.prefix.ends_with('_') ? "_" : "");
+  std::string prefix = label.prefix;
+  if (label.file.empty() && !prefix.ends_with(layout.after_folder)) prefix += layout.after_folder;
+  // Moodle ignores a hidden file.
   if (prefix.starts_with('.') || prefix.starts_with('~')) prefix[0] = '-';
-  // Canvas takes the first two numbers for its IDs.
-  std::replace(prefix.begin(),
-               prefix.begin() + (layout.name == "canvas" ? std::ssize(label.student) : 0), '_',
-               '-');
+  if (layout.feedback == Feedback::as_attachment) {
+    // Canvas takes the first two numbers for its IDs.
+    std::replace(prefix.begin(), prefix.begin() + std::ssize(label.student), '_', '-');
+  }
   return prefix + "feedback.txt";
+}
+
+/// Text under the name of a PDF or a zip could not be opened, so an attachment must be code.
+void choose_feedback_name(Student& student, const Owned& own, const Layout& layout) {
+  const auto fitness = [](const auto& each) {
+    const std::string& file = each.first.file;
+    if (languages::language_of(file) == nullptr) return 0;
+    return languages::extension_of(file) == ".ipynb" ? 1 : 2;
+  };
+  const auto& best = *std::ranges::max_element(own, {}, fitness);
+  const bool is_attached = layout.feedback == Feedback::as_attachment;
+  if (layout.feedback == Feedback::none || student.id.empty() ||
+      (is_attached && fitness(best) == 0))
+    return;
+  student.feedback_name = feedback_name(best.first, layout);
+  student.is_feedback_a_notebook = is_attached && fitness(best) == 1;
 }
 
 /// In a_100_200_300_b.py, the first number may end the name, or the last may start the file's. The
@@ -210,9 +226,9 @@ Student student_from(Owned& own, const Layout& layout) {
   const Label& first = own[0].first;
   const bool has_several_uploads =
       std::ranges::any_of(own, [&](const auto& each) { return each.first.upload != first.upload; });
-  Student student{first.student, first.id, {}};
-  if (layout.takes_feedback && !first.id.empty())
-    student.feedback_name = feedback_name(first, layout);
+  Student student{{first.student, first.id}, {}};
+  student.is_late = !layout.late_sign.empty() && format::mentions(first.prefix, {layout.late_sign});
+  choose_feedback_name(student, own, layout);
   for (auto& [label, entry] : own) {
     if (entry.type == Entry::Type::folder) continue;
     if (has_several_uploads) student.attempts[label.upload] = sortable(label.upload);
@@ -229,8 +245,7 @@ Student student_from(Owned& own, const Layout& layout) {
 std::vector<Student> students_in(std::vector<Entry> entries, const Layout& layout) {
   using Key = std::tuple<std::string, std::string, std::size_t>;
   std::map<Key, Owned> owned;
-  const std::string assignment =
-      layout.name == "blackboard" ? assignment_in_receipts(entries, layout) : "";
+  const std::string assignment = layout.has_receipts ? assignment_in_receipts(entries, layout) : "";
   std::size_t plain_files = 0;
   for (Entry& entry : entries) {
     Label label = label_in(layout, entry).value_or(Label{});
@@ -244,7 +259,7 @@ std::vector<Student> students_in(std::vector<Entry> entries, const Layout& layou
   std::vector<Student> students;
   students.reserve(owned.size());
   for (auto& [key, own] : owned) students.push_back(student_from(own, layout));
-  if (layout.name == "canvas") std::ranges::for_each(students, drop_canvas_suffixes);
+  if (layout.adds_suffixes) std::ranges::for_each(students, drop_suffixes);
   return students;
 }
 
@@ -292,6 +307,12 @@ bool Student::is_older(const fs::path& file, const fs::path& other) const {
 
 Roster roster_of(const fs::path& export_path, std::string_view layout) try {
   if (!fs::exists(export_path)) throw std::runtime_error("there is no such file or folder");
+  if (!fs::is_directory(export_path) && languages::language_of(export_path) != nullptr) {
+    throw std::runtime_error(
+        fmt::format("it is one solution, and grade takes the zip or the folder of a class. For "
+                    "this file, run:\n  chessboard judge {}",
+                    format::shell_word(export_path)));
+  }
   Listing listing =
       read_listing(export_path, {is_clutter_in_export, most_entries, most_export_mib});
   if (!listing.fault.empty()) throw std::runtime_error(listing.fault);
@@ -307,6 +328,7 @@ Roster roster_of(const fs::path& export_path, std::string_view layout) try {
   roster.students = students_in(std::move(entries), chosen);
   if (layout.empty() && chosen.is_ordinary) require_no_doubt(roster.students, chosen);
   roster.importer = chosen.importer;
+  roster.takes_feedback = chosen.feedback != Feedback::none;
   return roster;
 } catch (const std::runtime_error& error) {
   throw std::runtime_error(fmt::format("cannot grade {}: {}", export_path.string(), error.what()));

@@ -12,11 +12,17 @@
 
 namespace chessboard::grade {
 
-struct Student {
+/// What handing back needs to know of a student.
+struct Person {
   std::string name;
   std::string id;               ///< Empty where the export has none.
-  std::vector<Entry> entries;   ///< Under the names that the student gave them.
   std::string feedback_name{};  ///< In a zip that the course system takes. It may take none.
+  bool is_feedback_a_notebook = false;  ///< It will be opened as one.
+};
+
+struct Student : Person {
+  std::vector<Entry> entries;  ///< Under the names that the student gave them.
+  bool is_late = false;
   /// With several attempts, each has a folder. These are their times, where known, as text that
   /// sorts.
   std::map<std::string, std::string> attempts{};
@@ -31,6 +37,7 @@ struct Roster {
   std::vector<Student> students;  ///< In order of name.
   std::set<std::string> left_out;
   Importer importer = Importer::none;
+  bool takes_feedback = false;
 };
 
 /// With an empty `layout`, the names must leave no doubt. Throws std::runtime_error.

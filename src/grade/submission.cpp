@@ -9,6 +9,7 @@
 
 #include "format/prose.hpp"
 #include "languages/source.hpp"
+#include "languages/syntax.hpp"
 #include "run/solution.hpp"
 
 namespace chessboard::grade {
@@ -18,6 +19,12 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_files = 2000;
 constexpr std::uint64_t most_mib = 128;
 constexpr int most_nested_archives = 3;
+
+std::vector<Entry> Submission::entries_in(const fs::path& folder) {
+  Listing found = read_listing(folder, {is_made_by_tools, most_files, most_mib});
+  if (!found.fault.empty()) throw std::runtime_error(found.fault);
+  return std::move(found.entries);
+}
 
 // NOLINTNEXTLINE(misc-no-recursion): an archive may hold archives.
 void Submission::add(std::vector<Entry> entries, const fs::path& into, int depth) {
@@ -59,7 +66,7 @@ void Submission::unpack(const Entry& entry, const fs::path& name, int depth) {
   }
   std::string content = content_of(entry);
   bytes_ += entry.size;
-  if (!is_archive(name)) return write(name, std::move(content));
+  if (!is_archive(name)) return write(name, entry.name, std::move(content));
   if (depth == most_nested_archives) {
     throw std::runtime_error(fmt::format("it is inside {} other archives", depth));
   }
@@ -79,12 +86,12 @@ fs::path Submission::free_place(const fs::path& name) const {
   return place;
 }
 
-void Submission::write(const fs::path& name, std::string content) {
-  const std::size_t hash = std::hash<std::string>()(content);
+void Submission::write(const fs::path& name, const std::string& own_name, std::string content) {
+  const languages::Language* const language = languages::language_of(name);
+  // Other files import it by such a name.
   fs::path place = name;
   const std::string extension = languages::extension_of(name);
-  if (extension == ".txt" && languages::language_of(name.stem()) != nullptr)
-    place.replace_extension();
+  if (extension == ".txt" && language != nullptr) place.replace_extension();
   if (extension == ".ipynb") {
     place.replace_extension(".py");
     content = languages::code_of_notebook(content);
@@ -92,8 +99,19 @@ void Submission::write(const fs::path& name, std::string content) {
   place = free_place(place);
   // An archive may have lost the run bit. Only a script or a compiled program will be run.
   fs::permissions(workspace_.write(("files" / place).string(), content), fs::perms::owner_all);
-  files[place] = {name, hash,
-                  languages::language_of(place) != nullptr || run::is_program(folder() / place)};
+
+  File& file =
+      files[place] = {name, own_name, language != nullptr || run::is_program(folder() / place)};
+  languages::Shape shape{std::hash<std::string>()(content), true};
+  if (language != nullptr && content.size() <= run::max_code_bytes) {
+    shape = languages::shape_of(languages::plain_code(content), *language);
+    file.is_blank = shape.hash == languages::shape_of("", *language).hash;
+  }
+  file.hash = shape.hash;
+  file.may_define =
+      shape.has_error && std::ranges::any_of(languages::all_languages(), [&](const auto& any) {
+        return format::mentions(content, {any.function});
+      });
 }
 
 }  // namespace chessboard::grade

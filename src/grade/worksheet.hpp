@@ -1,10 +1,11 @@
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "grade/students.hpp"
+#include "grade/table.hpp"
 
 namespace chessboard::grade {
 
@@ -12,25 +13,33 @@ namespace chessboard::grade {
 /// maximum grade and the dates, and it skips a row in which one of those is wrong.
 class Worksheet {
  public:
-  /// Throws std::runtime_error, with the file's name, if it is no such worksheet.
-  explicit Worksheet(const std::string& file);
+  struct Row {
+    std::string id;
+    std::string name;
+    std::string group;
+    std::string grade;  ///< The one that Moodle has.
+    std::string maximum;
+    std::string modified;
+    bool is_locked = false;
+    bool is_late = false;
 
-  /// Whether a row has both the student's ID and their name.
-  [[nodiscard]] bool has(const Student& student) const { return row_of(student) > 0; }
-  /// Fills in that row, if there is one. `score` is out of 100.
-  void enter(const Student& student, int score);
-  [[nodiscard]] std::string text() const;
+    /// `score` is out of 100.
+    [[nodiscard]] std::string grade_for(double score) const;
+  };
+
+  /// Throws std::runtime_error, with the file's name, if it is no such worksheet.
+  Worksheet(const std::string& text, const std::string& file);
+
+  /// The row with both the ID and the name. For a group, those of its members.
+  [[nodiscard]] std::vector<const Row*> rows_of(const Person& person) const;
+
+  /// An upload has only these columns. Moodle would save one of comments over the teacher's own.
+  [[nodiscard]] const std::string& upload_header() const { return upload_header_; }
+  [[nodiscard]] static std::string upload_line(const Row& row, double score);
 
  private:
-  using Row = std::vector<std::string>;
-
-  [[nodiscard]] std::size_t column(std::string_view title) const;
-  [[nodiscard]] std::size_t row_of(const Student& student) const;
-
-  std::vector<Row> rows_;  // The header is the first.
+  std::vector<Row> rows_;
+  std::string upload_header_;
 };
-
-/// In quotes, and such that no spreadsheet takes it for a formula.
-std::string csv_text(std::string_view text);
 
 }  // namespace chessboard::grade

@@ -105,7 +105,7 @@ void explain(const Trials& planned, const Trial& shown, const Reruns& reruns, Fo
     report.slip = fmt::format(
         "On this board, line {} raised an error, and the code caught it and went on. The error is "
         "{}",
-        caught->line, caught->words);
+        report.source.place_of(caught->line), caught->words);
   } else if (report.source.outline().is_starter) {
     report.slip = "This is still the starter, which gives 0 on every board. Write your code in it.";
   } else if (shown.answer && shown.answer->is_nothing() && form == Form::function &&

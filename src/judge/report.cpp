@@ -30,12 +30,12 @@ VerdictWords verdict_words(Verdict verdict) {
 }
 
 /// " at line 7, on a 3x3 board".
-std::string where(const BoardReport& crash) {
-  return (crash.line ? fmt::format(" at line {},", *crash.line) : "") +
+std::string where(const BoardReport& crash, const SourceFile& source) {
+  return (crash.line ? fmt::format(" at line {},", source.place_of(*crash.line)) : "") +
          (crash.board ? fmt::format(" on a {0}x{0} board", crash.board->rows()) : " later on");
 }
 
-std::string call_in_words(const Call& call, const BoardReport& report) {
+std::string call_in_words(const Call& call, const BoardReport& report, const SourceFile& source) {
   std::vector<std::string> arguments;
   for (const auto& [name, value] : *call.arguments) {
     arguments.push_back(fmt::format("{}={}", name, value_in(report, value)));
@@ -43,7 +43,7 @@ std::string call_in_words(const Call& call, const BoardReport& report) {
   std::string end = call.result->empty() ? "ended" : "gave " + value_in(report, *call.result);
   if (call.has_raised) end = "raised an error";
   return fmt::format("{}({}) {}{}", call.function, fmt::join(arguments, ", "), end,
-                     call.line > 0 ? fmt::format(" at line {}", call.line) : "");
+                     call.line > 0 ? fmt::format(" at line {}", source.place_of(call.line)) : "");
 }
 
 }  // namespace
@@ -77,13 +77,13 @@ std::string parts_of(const Answer& answer) {
                      plan->swaps.size() - of_rows);
 }
 
-std::vector<std::string> facts_of(const BoardReport& report) {
+std::vector<std::string> facts_of(const BoardReport& report, const SourceFile& source) {
   std::vector<std::string> facts;
   const Trace& trace = report.trace;
   if (trace.changed_board) facts.emplace_back("It changed the board that it was given.");
   for (const CaughtError& caught : trace.caught) {
-    facts.push_back(
-        fmt::format("Line {} raised an error that was caught: {}", caught.line, caught.words));
+    facts.push_back(fmt::format("Line {} raised an error that was caught: {}",
+                                source.place_of(caught.line), caught.words));
   }
   std::size_t last = 0;
   for (const Call& call : trace.calls) {
@@ -92,7 +92,7 @@ std::vector<std::string> facts_of(const BoardReport& report) {
         skipped > 0) {
       facts.push_back(fmt::format("... and {} ...", format::counted(skipped, "more call")));
     }
-    facts.push_back(call_in_words(call, report));
+    facts.push_back(call_in_words(call, report, source));
   }
   if (last > 0 && !trace.is_whole_up_to(trace.step_count)) {
     facts.emplace_back("... Later calls are left out, because it ran for so many steps.");
@@ -100,9 +100,9 @@ std::vector<std::string> facts_of(const BoardReport& report) {
   return facts;
 }
 
-std::string ending_of(const BoardReport& report) {
+std::string ending_of(const BoardReport& report, const SourceFile& source) {
   if (!report.line || report.verdict == Verdict::compile_error) return "";
-  const std::size_t line = *report.line;
+  const std::string line = source.place_of(*report.line);
   if (report.verdict == Verdict::time_limit) {
     return fmt::format("It was still running at line {}.", line);
   }
@@ -119,13 +119,15 @@ std::string ending_of(const BoardReport& report) {
   return fmt::format("It ended at line {}, with the answer {}.", line, report.actual->text);
 }
 
-std::string place_of_later(const BoardReport& crash) { return "Its crash" + where(crash) + ':'; }
+std::string place_of_later(const BoardReport& crash, const SourceFile& source) {
+  return "Its crash" + where(crash, source) + ':';
+}
 
-std::string summary_of_later(const BoardReport& crash) {
+std::string summary_of_later(const BoardReport& crash, const SourceFile& source) {
   std::string text = "It also crashes";
   if (crash.verdict == Verdict::time_limit) text = "It also runs out of time";
   if (crash.verdict == Verdict::memory_limit) text = "It also runs out of memory";
-  return text + where(crash) +
+  return text + where(crash, source) +
          (crash.error.empty() ? "." : fmt::format(" ({}).", brief(crash.error, 80)));
 }
 
@@ -152,7 +154,7 @@ std::string summary_of(const Report& report) {
 std::string whole_diagnosis(const Report& report) {
   std::vector<std::string> sentences = {report.slip, report.diagnosis};
   for (const BoardReport& crash : told_crashes(report))
-    sentences.push_back(summary_of_later(crash));
+    sentences.push_back(summary_of_later(crash, report.source));
   // A crash is the surer fact, so it comes before what the answers suggest.
   std::rotate(sentences.begin() + 1, sentences.begin() + 2, sentences.end());
   std::erase(sentences, "");

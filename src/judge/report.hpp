@@ -56,13 +56,13 @@ std::string value_in(const BoardReport& report, const std::string& value, std::s
 /// ", which is 1 swap of rows and 2 of columns", or nothing if no swap is made.
 std::string parts_of(const Answer& answer);
 /// A line for a changed board, for each error that was caught, and for each call of a helper.
-std::vector<std::string> facts_of(const BoardReport& report);
+std::vector<std::string> facts_of(const BoardReport& report, const SourceFile& source);
 /// "It ended at line 7, with the answer 2.", or nothing if the line is not known.
-std::string ending_of(const BoardReport& report);
+std::string ending_of(const BoardReport& report, const SourceFile& source);
 /// "It also crashes at line 7, on a 3x3 board."
-std::string summary_of_later(const BoardReport& crash);
+std::string summary_of_later(const BoardReport& crash, const SourceFile& source);
 /// "Its crash at line 7, on a 3x3 board:"
-std::string place_of_later(const BoardReport& crash);
+std::string place_of_later(const BoardReport& crash, const SourceFile& source);
 /// "right", "4 of 9 fail, 2 skipped" or "not tried".
 std::string words_for(const Profile::Results& results);
 /// The message, with the failing board's size.

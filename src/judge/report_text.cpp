@@ -143,11 +143,12 @@ void add_call(Sections& sections, const BoardReport& report, const SourceFile& s
     add(sections, {fmt::format("Board, {0}x{0}:", report.board->rows()), to_string(*report.board)});
     sections.push_back({answers_of(report)});
   }
-  if (const std::string ending = ending_of(report); !ending.empty()) {
+  if (const std::string ending = ending_of(report, source); !ending.empty()) {
     add(sections, {ending, source.excerpt(*report.line), true});
     add(sections, {"Its variables there:", variables_of(report), true});
   }
-  add(sections, {"What the call did:", fmt::to_string(fmt::join(facts_of(report), "\n")), true});
+  add(sections,
+      {"What the call did:", fmt::to_string(fmt::join(facts_of(report, source), "\n")), true});
   add(sections, with_bars(report.board ? "Output on this board alone:" : "Output:", report.output));
 }
 
@@ -212,7 +213,7 @@ std::string to_text(const Report& report, std::string_view flags) {
   if (report.each_board.empty()) add_call(sections, report, report.source);
   add(sections, with_bars("Errors in the full run:", report.crash));
   for (const BoardReport& crash : told_crashes(report)) {
-    add(sections, with_bars(place_of_later(crash), crash.output));
+    add(sections, with_bars(place_of_later(crash, report.source), crash.output));
   }
   add(sections, with_bars("The compiler warns:", report.warnings));
   for (const std::string& note : report.notes) add(sections, {"Note:", wrapped(note)});

@@ -25,7 +25,7 @@ class Schedule {
   /// The first `count` were answered, in this time.
   void advance(std::size_t count, Seconds time);
   void drop(auto is_dropped) {
-    std::erase_if(waiting_, [&](const Trial* trial) { return is_dropped(*trial); });
+    std::erase_if(waiting_, [&](Trial* trial) { return is_dropped(*trial); });
   }
   /// For when time is short. It keeps one board of each kind at each size.
   void thin();

@@ -42,13 +42,13 @@ struct Shares {
   Mean odd_rectangles;
   Mean unbalanced;
 
-  void add(const Trial& trial) {
-    const double is_right = trial.number() == trial.expected ? 1 : 0;
+  void add(const Trial& trial, std::optional<double> answer) {
+    const double is_right = answer == trial.expected ? 1 : 0;
     if (trial.part == Part::rectangles) odd_rectangles.add(is_right);
     if (trial.part == Part::balance) unbalanced.add(is_right);
     if (trial.part != Part::count) return;
     right_count.add(is_right);
-    any_count.add(trial.number() >= 0 ? 1 : 0);
+    any_count.add(answer >= 0 ? 1 : 0);
   }
 
   /// The share that is lost for each of the reasons. Half of all is for the counts, and half for
@@ -61,13 +61,12 @@ struct Shares {
   }
 };
 
-}  // namespace
-
-std::vector<Loss> losses_in(const Trials& planned) {
-  if (is_constant(where(planned, has_answer))) return {{"It gives one answer to every board", 100}};
+std::vector<Loss> losses_of(const Trials& planned, bool forgives_time) {
   std::map<std::size_t, Shares> by_size;
   for (const Trial* trial : planned) {
-    if (!trial->was_spared) by_size[trial->n].add(*trial);
+    if (trial->was_spared) continue;
+    by_size[trial->n].add(*trial,
+                          forgives_time && trial->was_late ? trial->expected : trial->number());
   }
   std::vector<Loss> losses;
   double exact = 0;
@@ -85,7 +84,23 @@ std::vector<Loss> losses_in(const Trials& planned) {
     if (points > 0) losses.push_back({reasons.at(k), points});
     lost += points;
   }
-  if (lost == 0) losses.push_back({"It is nearly right, but not accepted", 1});
+  return losses;
+}
+
+int sum_of(const std::vector<Loss>& losses) {
+  int sum = 0;
+  for (const Loss& loss : losses) sum += loss.points;
+  return sum;
+}
+
+}  // namespace
+
+std::vector<Loss> losses_in(const Trials& planned) {
+  if (is_constant(where(planned, has_answer))) return {{"It gives one answer to every board", 100}};
+  std::vector<Loss> losses = losses_of(planned, true);
+  const int to_time = sum_of(losses_of(planned, false)) - sum_of(losses);
+  if (to_time > 0) losses.push_back({lost_to_time, to_time});
+  if (losses.empty()) losses.push_back({"It is nearly right, but not accepted", 1});
   return losses;
 }
 

@@ -7,6 +7,8 @@
 
 namespace chessboard::judge {
 
+inline constexpr std::string_view lost_to_time = "It runs out of time on some boards";
+
 struct Loss {
   std::string_view reason;
   int points = 0;

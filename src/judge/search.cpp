@@ -181,9 +181,11 @@ void Search::drop_boards_like(const Stop& stop) {
   const Trial& last = *stop.trial;
   const bool is_slow = stop.report.verdict == Verdict::time_limit;
   const bool is_scored = settings_.wants_score && !spare_time_;
-  schedule_.drop([&](const Trial& trial) {
+  schedule_.drop([&](Trial& trial) {
     const bool is_near = is_scored ? trial.n == last.n : trial.n % 2 == last.n % 2;
-    return !stop.report.board || (trial.kind == last.kind && (is_slow || is_near));
+    const bool is_like = !stop.report.board || (trial.kind == last.kind && (is_slow || is_near));
+    trial.was_late = is_like && is_slow;
+    return is_like;
   });
 }
 

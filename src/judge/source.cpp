@@ -11,6 +11,16 @@
 
 namespace chessboard::judge {
 
+std::size_t SourceFile::own_number(std::size_t line) const {
+  const auto next = std::lower_bound(cells.begin(), cells.end(), line);
+  return next == cells.begin() ? line : line - next[-1];
+}
+
+std::string SourceFile::place_of(std::size_t line) const {
+  const auto cell = std::lower_bound(cells.begin(), cells.end(), line) - cells.begin();
+  return std::to_string(own_number(line)) + (cell > 0 ? fmt::format(" of code cell {}", cell) : "");
+}
+
 std::string_view SourceFile::line(std::size_t number) const {
   std::string_view rest = code;
   for (std::size_t k = 1; k < number && !rest.empty(); ++k) format::take_until(rest, '\n');
@@ -35,8 +45,9 @@ std::string SourceFile::excerpt(std::size_t number) const {
   std::string text;
   for (const std::size_t k : shown) {
     const std::string_view whole = line(k);
-    text += fmt::format("{:{}} | {:.{}}\n", k, std::to_string(number).size(),
-                        whole.substr(std::min(indent, indent_of(whole))), longest_line);
+    text +=
+        fmt::format("{:{}} | {:.{}}\n", own_number(k), std::to_string(own_number(number)).size(),
+                    whole.substr(std::min(indent, indent_of(whole))), longest_line);
   }
   return text;
 }

@@ -46,12 +46,17 @@ struct SourceFile {
   bool is_cut = false;                         ///< Code outside its markers was left out.
   bool has_probes = false;                     ///< A trace needs another compile.
   std::set<Form> traced_forms{};
+  std::vector<std::size_t> cells{};  ///< In a notebook, the line above each.
   /// It takes a moment, and a right solution needs none. So it is made at the first call.
   std::function<const Outline&()> outline = []() -> const Outline& {
     static const Outline empty;
     return empty;
   };
 
+  /// In a notebook, a line's number within its cell.
+  [[nodiscard]] std::size_t own_number(std::size_t line) const;
+  /// "7", or in a notebook "3 of code cell 2".
+  [[nodiscard]] std::string place_of(std::size_t line) const;
   /// The text of a line, counted from 1.
   [[nodiscard]] std::string_view line(std::size_t number) const;
   /// That line with its number, below those of its conditions.

@@ -53,7 +53,8 @@ std::string steps_in_words(const BoardReport& report, const SourceFile& source) 
     }
     std::string_view code = source.line(step.line);
     code.remove_prefix(std::min(code.find_first_not_of(" \t"), code.size()));
-    text += fmt::format("{}{:{}} | {:.{}}\n", indent, step.line, width, code, longest_line);
+    text += fmt::format("{}{:{}} | {:.{}}\n", indent, source.own_number(step.line), width, code,
+                        longest_line);
   }
   if (!steps.empty()) skip_to(report.trace.step_count + 1);
   return text;

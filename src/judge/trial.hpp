@@ -48,6 +48,7 @@ struct Trial {
   std::optional<Part> part;  ///< None if either of two would do.
   bool was_tried = false;
   bool was_spared = false;      ///< Left out to save time, which is no fault of the solution.
+  bool was_late = false;        ///< It, or a board like it, met the time limit.
   std::optional<Value> answer;  ///< None if the solution crashed, or met a limit.
 
   [[nodiscard]] bool is_right() const { return answer && answer->integer == expected; }

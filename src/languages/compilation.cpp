@@ -47,6 +47,22 @@ std::string with_line_of_call(std::string messages, const judge::SourceFile& sou
   return messages;
 }
 
+/// Python counts a notebook's lines through all its cells.
+std::string with_cells(const std::string& output, const judge::SourceFile& source) {
+  const std::string start = fmt::format("  File \"{}\", line ", source.name);
+  std::string text;
+  for (std::string line : lines_of(output)) {
+    if (line.starts_with(start)) {
+      const std::string digits =
+          line.substr(start.size(), line.find_first_of(",\n", start.size()) - start.size());
+      const auto number = format::number_in<std::size_t>(digits);
+      if (number) line.replace(start.size(), digits.size(), source.place_of(*number));
+    }
+    text += line;
+  }
+  return text;
+}
+
 /// Adds what its words say of the line and of the cause.
 Outcome with_place(Outcome outcome, const judge::SourceFile& source) {
   using judge::Cause;
@@ -56,6 +72,7 @@ Outcome with_place(Outcome outcome, const judge::SourceFile& source) {
     if (!outcome.line) outcome.line = line_blamed_in(outcome.output, source.name, true);
     outcome.error = first_error_in(outcome.output, source.name);
   }
+  if (!source.cells.empty()) outcome.output = with_cells(outcome.output, source);
   const std::string& error = outcome.error;
   if (mentions(error, {"No module named", "ImportError", "Cannot find module"})) {
     outcome.cause = Cause::missing_module;

@@ -36,7 +36,9 @@ std::string extension_of(const std::string& file_name) {
 }
 
 const Language* language_of(const std::string& file_name) {
-  const std::string extension = extension_of(file_name);
+  std::string extension = extension_of(file_name);
+  if (extension == ".txt") extension = extension_of(std::filesystem::path(file_name).stem());
+  if (extension == ".ipynb") extension = ".py";
   for (const Language& language : all_languages()) {
     const Words& own = language.extensions;
     if (std::count(own.begin(), own.end(), extension) > 0) return &language;

@@ -94,7 +94,7 @@ const std::vector<Language>& all_languages();
 /// In small letters, with its dot.
 std::string extension_of(const std::string& file_name);
 
-/// The language that the file's extension names, if any.
+/// The language that the file's extension names, if any. A notebook is Python, and so is a.py.txt.
 const Language* language_of(const std::string& file_name);
 
 /// ".c .cpp .go ...": each language's usual extension.

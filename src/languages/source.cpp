@@ -49,6 +49,11 @@ judge::SourceFile source_of(std::string name, std::string code, const Language& 
       .is_cut = code != whole && words_in(code, language) != words_in(whole, language),
       .has_probes = !language.probes.empty(),
       .traced_forms = {Form::function}};
+  std::size_t number = 1;
+  for (std::string_view rest = code; code.starts_with(notebook_cell) && !rest.empty(); ++number) {
+    if (rest.starts_with(notebook_cell)) source.cells.push_back(number);
+    take_until(rest, '\n');
+  }
   if (language.traces_programs) source.traced_forms.insert({Form::program, Form::code_jam});
   source.outline = [known, &language, code = std::move(code)]() -> const judge::Outline& {
     return *known ? **known : known->emplace(outline_of(code, language));
@@ -67,7 +72,7 @@ std::string code_of_notebook(const std::string& text) try {
   }
   return code;
 } catch (const nlohmann::json::exception&) {
-  throw std::runtime_error("it is a damaged notebook");
+  throw std::runtime_error("the notebook is damaged");
 }
 
 std::string plain_code(std::string code) {

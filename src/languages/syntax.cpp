@@ -87,6 +87,24 @@ bool meets_predicates(const Match& match, const TSQuery* query, std::uint32_t pa
   return true;
 }
 
+/// Visits each word, with its depth.
+void walk(const TSTree& tree, auto visit) {
+  TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(&tree));
+  const Owned<TSTreeCursor> owner(&cursor, ts_tree_cursor_delete);
+  for (std::uint32_t depth = 0;;) {
+    if (const TSNode node = ts_tree_cursor_current_node(&cursor); !is_comment(node)) {
+      if (ts_tree_cursor_goto_first_child(&cursor)) {
+        ++depth;
+        continue;
+      }
+      if (depth > 0) visit(node, depth);
+    }
+    for (; !ts_tree_cursor_goto_next_sibling(&cursor); --depth) {
+      if (!ts_tree_cursor_goto_parent(&cursor)) return;
+    }
+  }
+}
+
 bool comes_before(const Node& a, const Node& b) {
   return a.begin != b.begin ? a.begin < b.begin : a.end > b.end;
 }
@@ -129,18 +147,21 @@ void prepare_query(const Language& language) {
 }
 
 Words words_in(std::string_view code, const Language& language) {
+  Words words;
+  walk(*parsed(code, language),
+       [&](TSNode leaf, std::uint32_t) { words.emplace_back(node_of(leaf, code).text); });
+  return words;
+}
+
+/// With the depths, the words also show a block that only an indent ends.
+Shape shape_of(std::string_view code, const Language& language) {
   const Owned<TSTree> tree = parsed(code, language);
-  TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree.get()));
-  const Owned<TSTreeCursor> owner(&cursor, ts_tree_cursor_delete);
-  for (Words words;;) {
-    if (const TSNode node = ts_tree_cursor_current_node(&cursor); !is_comment(node)) {
-      if (ts_tree_cursor_goto_first_child(&cursor)) continue;
-      words.emplace_back(node_of(node, code).text);
-    }
-    while (!ts_tree_cursor_goto_next_sibling(&cursor)) {
-      if (!ts_tree_cursor_goto_parent(&cursor)) return words;
-    }
-  }
+  std::string all;
+  walk(*tree, [&](TSNode leaf, std::uint32_t depth) {
+    const std::string_view word = node_of(leaf, code).text;
+    all += fmt::format("{} {}\n", depth, word.substr(0, word.find_last_not_of(" \t\n") + 1));
+  });
+  return {std::hash<std::string>()(all), ts_node_has_error(ts_tree_root_node(tree.get()))};
 }
 
 bool has_word(const Words& words, std::string_view word) {

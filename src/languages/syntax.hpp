@@ -52,6 +52,14 @@ void prepare_query(const Language& language);
 /// Its names, signs and pieces of strings, without the comments. It is much faster than a query.
 Words words_in(std::string_view code, const Language& language);
 
+/// What stays the same whatever the code's comments, spaces and line ends.
+struct Shape {
+  std::size_t hash = 0;  ///< Of its tree and its words.
+  bool has_error = false;
+};
+
+Shape shape_of(std::string_view code, const Language& language);
+
 bool has_word(const Words& words, std::string_view word);
 
 /// Puts what `change` gives in place of each node of this capture.

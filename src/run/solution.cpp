@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 using judge::Form;
 
-constexpr std::size_t max_code_bytes = std::size_t{1} << 20;
+constexpr std::uintmax_t max_notebook_bytes = 128 << 20;  // It holds its pictures too.
 
 std::string start_of(const fs::path& path, std::size_t bytes) {
   std::string text(bytes, '\0');
@@ -65,7 +65,10 @@ Solution read_solution(const std::string& name, std::optional<Form> asked) {
                           "and set its run bit (chmod +x).",
                           name, languages::known_extensions()));
   }
-  std::string code = start_of(path, max_code_bytes + 1);
+  const bool is_notebook = languages::extension_of(name) == ".ipynb";
+  std::string code = start_of(
+      path, is_notebook ? std::min(fs::file_size(path), max_notebook_bytes) : max_code_bytes + 1);
+  if (is_notebook) code = languages::code_of_notebook(code);
   if (code.size() > max_code_bytes) {
     throw std::runtime_error(
         fmt::format("{}: a solution may have at most {} MiB", name, max_code_bytes >> 20));

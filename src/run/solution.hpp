@@ -13,6 +13,8 @@
 
 namespace chessboard::run {
 
+inline constexpr std::size_t max_code_bytes = std::size_t{1} << 20;
+
 struct Solution {
   judge::SourceFile source;
   std::filesystem::path path;  ///< Absolute, with no link on the way to its folder.

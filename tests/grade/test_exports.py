@@ -41,7 +41,8 @@ class Outcome:
         self.message, self.printed, self.folder = result.stderr, result.stdout, folder
         self.rows = grades_in(folder) if folder.exists() else None
         has_all_scores = self.rows and all(self.column("score"))
-        assert result.returncode == (0 if has_all_scores else 2), self.message
+        is_whole = has_all_scores and " not in " not in self.message
+        assert result.returncode == (0 if is_whole else 2), self.message
 
     def column(self, name):
         assert self.rows, self.message
@@ -63,10 +64,11 @@ def grade(chessboard, tmp_path_factory):
 
 
 def mark_of(row):
-    if row["verdict"] == "wrong-answer" and (row["score"] or "would score 0" in row["summary"]):
+    # In the older samples, several students have the very same file.
+    if row["verdict"] == "wrong-answer" and row["measured"] and (
+            row["score"] or row["measured"] == "0" or row["same_as"]):
         return "W"
-    # In the older samples, several students have the very same right file.
-    if re.search("would score 100, but .* handed in the same file", row["summary"]):
+    if re.search("would score 100, but .* handed in the same code", row["summary"]):
         return "R"
     return {"100": "R", "": "-"}.get(row["score"], "?")
 
@@ -180,7 +182,7 @@ def test_what_is_left_out_at_the_top_is_named(grade):
 def test_two_entries_with_one_name_are_both_kept(grade, right, order):
     both = [right, WRONG][::order]
     outcome = grade([("A/a.py", code) for code in both] +
-                    [("b.py", code + "#") for code in both])
+                    [("b.py", code + "b = 1") for code in both])
     assert outcome.column("score") == ["100", *["100", ITS_SCORE][::order]]
 
 
@@ -258,7 +260,7 @@ def test_no_name_leads_out_of_the_students_folder(grade, right, tmp_path):
 
 @pytest.mark.parametrize("layout, students", [
     ("moodle", {"A": "100", "B": "100", "C": "", "D": "", "E": "", "F": "", "G": "100", "H": "100",
-                "I": "", "J": "87"}),
+                "I": "", "J": ""}),
     ("brightspace", {"A": "100", "B": "100"}),
     ("blackboard", {"stu_001": "87", "stu_002": "100"})])
 @not_under_sanitizers
@@ -270,43 +272,56 @@ def test_drafts_templates_and_notebooks_get_the_score_of_the_students_own_work(
     assert {name: row["score"] for name, row in found.items()} == {
         name: "75" if score == "87" else score for name, score in students.items()}
     if layout == "moodle":
+        assert found["J"]["measured"] == "75" and found["J"]["same_as"]
         assert "Student F handed in the same" in found["E"]["summary"]
         assert grade(export, "--file", "solution.*", "--only", "6").column("score") == ["87"]
 
 
 @pytest.mark.parametrize("form", [form for form in FORMS if form != "plain, flat"])
 @not_under_sanitizers
-def test_no_student_gets_a_score_that_their_own_best_work_did_not_earn(grade, right, root, form):
+def test_no_student_gets_a_score_that_their_own_best_work_did_not_earn(
+        grade, right, root, tmp_path, form):
     if "," in form:
         only_if_thorough()  # Another form of the same layout.
     draw = random.Random(form)
     starter = (root / "src/languages/python/starter.py").read_text()
+    scaffold = "def movesToChessboard(board):\n    return -1 if board[0] == board[1] else 0\n"
+    write_all(tmp_path / "course", {"a.py": starter, "b.py": scaffold, "model/c.py": right})
     helper = right.replace("movesToChessboard", "f") + "solve = Solution().f\n"
+
+    def touched(code):
+        return draw.choice(["# Read\n" + code, code.replace("\n", "\r\n"),
+                            code.replace("    ", "\t"), code.replace(" = ", "=") + "\n\n"])
+
     numbers = iter(range(1000, 2000))
-    entries, earned = [], {}
-    for name in ("ann", "bob", "cy", "di"):
-        sign = f"# By {name}\n"
+    entries, earned, sure = [], [], []
+    for name in ("ann", "bob", "cy", "di", "ed", "flo"):
+        sign = f"\nauthor = '{name}'\n"
         cells = [{"cell_type": "code", "source": text}
                  for text in (starter, "%%time\n" + right + sign)]
         score, files = draw.choice([
             ("100", {"final.py": right + sign}),
             ("100", {"work.ipynb": json.dumps({"cells": cells})}),
-            ("100", {"main.py": "from parts import solve as movesToChessboard\n" + sign,
+            ("100", {"main.py": "from parts import solve as movesToChessboard" + sign,
                      "parts.py": helper + sign}),
-            (ITS_SCORE, {"final.py": WRONG + sign}), ("", {"final.py": starter})])
-        extras = {"draft.py": "def movesToChessboard(b): return 1\n" + sign, "notes.pdf": "%PDF"}
+            (ITS_SCORE, {"final.py": WRONG + sign}), ("", {"final.py": touched(starter)})])
+        if name > "e":
+            score, files = "", {"final.py": touched(scaffold)}
+        extras = {"draft.py": "def movesToChessboard(b): return 1" + sign, "notes.pdf": "%PDF"}
         files |= dict(draw.sample(sorted(extras.items()), draw.randint(0, 2)))
-        has_template = name < "c"
-        if has_template:
-            files["reference.py"] = right
-        earned[name] = "" if has_template and score != "100" else score
+        has_model = name < "c"
+        if has_model:
+            files["reference.py"] = touched(right)
+        earned.append(score)
+        sure.append("" if has_model and score != "100" else score)
         student = next(numbers)
         # An even number keeps the files in one attempt.
         entries += [(FORMS[form](name, student, 2 * next(numbers), file), text)
                     for file, text in files.items()]
-    outcome = grade(entries, "--layout", form.split(",")[0])
-    # In each layout, the order of the IDs and that of the names is the same.
-    assert outcome.column("score") == list(earned.values()), outcome.column("summary")
+    for flags, scores in [([], sure), (["--template", tmp_path / "course"], earned)]:
+        outcome = grade(entries, "--layout", form.split(",")[0], *flags)
+        # In each layout, the order of the IDs and that of the names is the same.
+        assert outcome.column("score") == scores, outcome.column("summary")
 
 
 @pytest.mark.parametrize("top, older, newer", [
@@ -354,11 +369,11 @@ def test_a_compressed_text_casts_no_doubt_and_a_hard_link_is_a_file(grade, right
 
 
 @pytest.mark.parametrize("form, upload, feedback", [
-    ("{}_{}_assignsubmission_file/{}", None, "a_7_assignsubmission_file_feedback.txt"),
+    ("{}_{}_assignsubmission_file/{}", None, None),
     ("{}_{}_55_{}", 'Student,ID,Section,Transform to Chessboard\n"a",7,,100%\n"b",8,,25%\n',
      "a_7_55_feedback.txt"),
     ("{1}-3 - {0} - May 1, 2026 900 PM - {2}", None, "7-3 - a - May 1, 2026 900 PM - feedback.txt"),
-    ("anon_{}{}_55_{}", None, None),
+    ("anon_{}{}_55_{}", None, "anon_a7_55_feedback.txt"),
     ("{}{}/{}", None, None),
 ])
 @not_under_sanitizers
@@ -371,8 +386,9 @@ def test_the_uploads_have_their_systems_form_and_no_row_that_would_clear_a_score
     assert bundle.exists() == bool(feedback)
     if feedback:
         with zipfile.ZipFile(bundle) as archive:
-            assert len(archive.namelist()) == 3
-            assert archive.read(feedback) == (outcome.folder / "feedback/a_7.txt").read_bytes()
+            assert len(archive.namelist()) == (2 if "_55_" in form else 3)  # Canvas has c's zip.
+            [own] = outcome.folder.glob("feedback/*7.txt")
+            assert archive.read(feedback) == own.read_bytes()
     assert outcome.printed.endswith("Graded 2 of 3 students. 1 needs your eye.\n")
 
 
@@ -380,7 +396,7 @@ WORKSHEET = [
     ["Identifier", "Full name", "Status", "Grade", "Maximum grade", "Online text",
      "Last modified (grade)", "Feedback comments"],
     ["Participant 7", "Zoë O'Neil", "Submitted", "", "12.50", "=1+1", "-", '- Good, "neat"\nwork'],
-    ["Participant 8", "Bo_Li", "Submitted", "3.00", "12.50", "", "5 October 2026, 9:00 AM", ""],
+    ["Participant 8", "Bo_Li", "Submitted", "", "12.50", "", "5 October 2026, 9:00 AM", ""],
     ["Participant 9", "Cy", "Submitted", "5.00", "12.50", "", "-", ""],
     ["Participant 10", "Di", "Submitted", "4.00", "12.50", "", "-", ""]]
 
@@ -396,10 +412,9 @@ def test_moodles_worksheet_is_filled_in_where_the_id_and_the_name_agree(
     outcome = grade({f"{name}_assignsubmission_file/a.py": code
                      for name, code in handed_in.items()},
                     "--worksheet", tmp_path / "sheet.csv")
-    expected = [dict(zip(WORKSHEET[0], row)) for row in WORKSHEET[1:]]
-    expected[0] |= {"Grade": "12.50", "Online text": "'=1+1"}
-    expected[1]["Grade"] = "3.12"
-    assert rows_in(outcome.folder / "upload.csv") == expected
+    assert [[*row.values()] for row in rows_in(outcome.folder / "upload.csv")] == [
+        ["Participant 8", "Bo_Li", "3.12", "12.50", "5 October 2026, 9:00 AM"],
+        ["Participant 7", "Zoë O'Neil", "12.50", "12.50", "-"]]
     assert "Team Red is not in the uploads" in outcome.message
     with zipfile.ZipFile(outcome.folder / "feedback.zip") as archive:
         assert [name.split("_")[0] for name in archive.namelist()] == ["Bo Li", "Di", "Zoë ONeil"]

@@ -54,11 +54,11 @@ def test_each_student_of_a_moodle_zip_gets_one_row(grade, right, helper, root, t
         {"cell_type": "code", "source": ["%pip install x"]},
         {"cell_type": "code", "source": right.splitlines(True)}]})
     files = {
-        "A_1_assignsubmission_file/solution.py": right + "# A",
+        "A_1_assignsubmission_file/solution.py": right + "a = 1",
         "A_1_assignsubmission_file/test_solution.py": TEST,
         "A_1_assignsubmission_onlinetext/onlinetext.html": "<p>Hello</p>",
         "B_2_assignsubmission_file_/work.zip": zipped({
-            "hw/mine.py": USES_HELPER + "# B", "hw/helper.py": helper, "hw/__init__.py": "",
+            "hw/mine.py": USES_HELPER + "b = 1", "hw/helper.py": helper, "hw/__init__.py": "",
             "__MACOSX/hw/._mine.py": "\0"}),
         "C_3_assignsubmission_file_solution.py.txt": right,
         "D_4_assignsubmission_file/work.ipynb": notebook,
@@ -103,7 +103,7 @@ def test_a_flat_canvas_zip_gives_each_file_its_name_back(grade, right, helper):
         "studenta_11_900_main.py": USES_HELPER,
         "studenta_11_901_helper-1.py": helper,
         "studentb_LATE_12_999_solution.py": "def movesToChessboard(b): return 0",
-        "studentb_LATE_12_1000_solution-1.py": right + "#",
+        "studentb_LATE_12_1000_solution-1.py": right + "own = 1",
         "studentb_13_903_work.zip": zipped({"a.py": right}),
         "studentc_14_text.html": "<p>Hello</p>",
     }, status=2)) == [
@@ -116,7 +116,7 @@ def test_a_flat_canvas_zip_gives_each_file_its_name_back(grade, right, helper):
 
 def test_a_folder_of_git_clones_has_one_row_a_clone(grade, right, tmp_path):
     write_all(tmp_path / "clones", {
-        "hw_1_2_a/src/chess.py": right + "#", "hw_1_2_a/tests/test_chess.py": TEST,
+        "hw_1_2_a/src/chess.py": right + "own = 1", "hw_1_2_a/tests/test_chess.py": TEST,
         "hw_1_2_a/.git/hooks/x.py": "", "hw_1_2_a/run.sh": "#!/bin/sh\nexit 1",
         "hw_1_2_b/venv/lib/site-packages/x.py": right, "hw_1_2_b/node_modules/x/x.js": "",
         "hw_1_2_b/README": "To do", "hw_1_2_c/.git/HEAD": "", "hw_1_2_d/a.py": right})

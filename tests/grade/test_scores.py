@@ -146,7 +146,7 @@ def test_work_that_may_be_right_gets_no_score_in_place_of_a_low_one(grade, right
         "syntax/a.py": right + "(",
         "package/pkg/a.py": "from .parts import cost\n" + right,
         "late/a.py": "def movesToChessboard(board):\n    import not_installed_here\n",
-        "draft/draft.py": WRONG + "#",
+        "draft/draft.py": WRONG + "\nown = 1",
         "draft/final.py": "import not_installed_here\n" + right,
         "text/solution.py": starter, "text/answer.md": right,
         "report/report.pdf": "%PDF",

@@ -66,7 +66,8 @@ def loader(source: bytes, tell: Callable[[str], Any]) -> Callable[[dict[str, Any
             try:
                 exec(without_magics(b"\n" * lines_above + cell), names)
             except (Exception, SystemExit) as error:
-                left_out.append(f"{number} ({type(error).__name__})")
+                missing = f": {error}" if isinstance(error, ImportError) else ""
+                left_out.append(f"{number} ({type(error).__name__}{missing})")
             lines_above += cell.count(b"\n") + 1
         if left_out:
             tell(f"note These code cells of the notebook were left out: {', '.join(left_out)}.")
