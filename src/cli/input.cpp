@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <utility>
@@ -28,6 +29,22 @@ bool looks_like_board(std::string_view argument) {
   if (watch.take().cells == 0) return false;
   const bool has_only_cells = argument.find_first_not_of("01/, \n") == std::string_view::npos;
   return has_only_cells ? has("/\n") : has("[{(") && has(",;=");
+}
+
+/// The name of a picture's format that we do not read, if the bytes start as one. A dot is any
+/// byte.
+std::string_view other_format_in(Source& source) {
+  using namespace std::string_view_literals;
+  constexpr std::array formats = {
+      std::pair{"RIFF....WEBP"sv, "WebP"},  std::pair{"GIF8.a"sv, "GIF"},
+      std::pair{"BM....\0\0\0\0"sv, "BMP"}, std::pair{"II*\0"sv, "TIFF"},
+      std::pair{"MM\0*"sv, "TIFF"},         std::pair{"\0\0\0.ftyp"sv, "HEIC or AVIF"}};
+  for (const auto& [start, name] : formats) {
+    std::size_t k = 0;
+    while (k < start.size() && (start[k] == '.' || source.peek(k) == start[k])) ++k;
+    if (k == start.size()) return name;
+  }
+  return "";
 }
 
 }  // namespace
@@ -61,6 +78,9 @@ Input::~Input() {
 }
 
 bool Input::is_picture() {
+  if (const std::string_view name = other_format_in(source_); !name.empty()) {
+    fail(fmt::format("this picture is a {} file; save it as PNG or JPEG", name));
+  }
   return picture::starts_as_png(source_) || picture::starts_as_jpeg(source_);
 }
 

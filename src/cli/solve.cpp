@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <fstream>
+#include <sstream>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
@@ -43,12 +46,28 @@ Flips repair_with_note(const Input& input, const Board& board, std::uint64_t num
   return flips.value_or(Flips{});
 }
 
+/// A text chunk with this says that --restore wrote the file.
+constexpr std::string_view signature{"Software\0chessboard --restore", 29};
+
+/// In `--restore *.png`, the shell makes the first picture the output.
+void require_restorable(const std::string& output) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(output, absent)) return;
+  std::ostringstream bytes;
+  bytes << std::ifstream(output, std::ios::binary).rdbuf();
+  if (bytes.str().empty() || format::mentions(bytes.str(), {signature})) return;
+  throw std::runtime_error(
+      output +
+      " exists, and --restore replaces only its own files; remove it, or choose another name");
+}
+
 void solve_and_restore(const SolveOptions& options, const std::string& output) {
   if (options.inputs.size() > 1) throw std::runtime_error("--restore takes one picture at a time");
   if (output == "-")
     throw std::runtime_error("--restore needs a file: standard output has the answer");
   Input input(options.inputs[0]);
   input.require_other_than(output);
+  require_restorable(output);
   if (!input.is_picture()) input.fail("--restore needs a PNG or JPEG picture, and this is not one");
   auto [picture, reading] = input.read_picture(options.reading);
   const Board& board = reading.board;
@@ -56,6 +75,7 @@ void solve_and_restore(const SolveOptions& options, const std::string& output) {
   const Answer answer = solve(flipped(board, flips));
   if (const auto* plan = std::get_if<Plan>(&answer)) {
     picture::restore(picture, reading, flips, *plan);
+    picture.chunks.push_back({"tEXt", {signature.begin(), signature.end()}});
     write_file(output, std::bind_front(picture::write_png, std::cref(picture)));
   } else {
     input.note(fmt::format("no swaps make this a chessboard, so {} was not written", output));

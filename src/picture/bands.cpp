@@ -9,9 +9,8 @@ namespace chessboard::picture {
 constexpr std::size_t thinnest_band = 3;
 /// A grid line takes at most this part of the length of a cell's edge.
 constexpr double thickest_line = 0.4;
-/// Differences between two colours, as parts of the picture's range.
-constexpr float strong_change = 0.33F;
-constexpr float faint_change = 0.1F;
+/// The least difference between two colours, as a part of the picture's range.
+constexpr float least_change = 0.15F;
 
 Greys::Greys(const Picture& picture, std::size_t smaller_by)
     : scale(smaller_by), height(picture.rows.size() / scale), width(picture.width / scale) {
@@ -28,13 +27,13 @@ Greys::Greys(const Picture& picture, std::size_t smaller_by)
 Edges::Edges(const Greys& greys, Axis axis, float step, std::size_t reach)
     : greys_(greys), is_rows_(axis == Axis::row), longest_(is_rows_ ? greys.height : greys.width) {
   // An edge lasts while the same side stays the lighter one. Its sign says which.
-  std::vector<int> runs(extent());
+  std::vector<int> runs(longest_.size());
   for (std::size_t y = 0; y < greys.height; ++y) {
     for (std::size_t x = 0; x < greys.width; ++x) {
       const std::size_t k = is_rows_ ? y : x;
       const std::size_t across = is_rows_ ? x : y;
       const float change =
-          at(std::min(k + reach, extent()) - 1, across) - at(k - std::min(k, reach), across);
+          at(std::min(k + reach, longest_.size()) - 1, across) - at(k - std::min(k, reach), across);
       int& run = runs[k];
       run = change > step ? std::max(run, 0) + 1 : std::min(run, 0) - 1;
       if (std::abs(change) <= step) run = 0;
@@ -47,8 +46,8 @@ Strips Edges::bands(std::size_t length) const {
   const auto thinnest = std::max(
       thinnest_band, static_cast<std::size_t>(thickest_line * static_cast<double>(length)));
   Strips found;
-  for (std::size_t begin = 0, k = 1; k <= extent(); ++k) {
-    if (k < extent() && longest_[k] < length) continue;
+  for (std::size_t begin = 0, k = 1; k <= longest_.size(); ++k) {
+    if (k < longest_.size() && longest_[k] < length) continue;
     if (k - begin >= thinnest) found.push_back({begin, k});
     begin = k;
   }
@@ -58,24 +57,15 @@ Strips Edges::bands(std::size_t length) const {
 bool Edges::is_plain(Strip band, const Strips& others, std::size_t length) const {
   const auto level_at = [&](std::size_t along, std::size_t across) { return at(along, across); };
   const Strip whole{others.front().begin, others.back().end};
-  // A median sees cells of strong colours, whatever marks they have.
+  // A median sees the cells, whatever marks they have.
   const std::size_t half = std::max(length / 2, thinnest_band);
   std::vector<float> medians;
   for (std::size_t k = whole.begin; k + half <= whole.end; k += (half + 1) / 2) {
     medians.push_back(median_of(Patch(band, {k, k + half}, level_at).samples));
     if (medians.size() > 2 &&
-        std::abs(medians.back() - medians.end()[-3]) > strong_change * greys_.range) {
+        std::abs(medians.back() - medians.end()[-3]) > least_change * greys_.range) {
       return false;
     }
-  }
-  // Solid patches, which lie on no mark, show faint ones too.
-  const std::size_t side = std::clamp(length / 3, thinnest_band, band.width());
-  for (const std::size_t top : {band.begin, (band.begin + band.end - side) / 2, band.end - side}) {
-    ColourCount count(faint_change * greys_.range);
-    for (std::size_t left = whole.begin; left + side <= whole.end; left += side) {
-      count.add(Patch({top, top + side}, {left, left + side}, level_at));
-    }
-    if (count.has_two()) return false;
   }
   return true;
 }

@@ -1,5 +1,6 @@
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <optional>
 #include <utility>
 
@@ -26,6 +27,10 @@ constexpr std::size_t rims_in_cell = 12;
 /// Beside the board, patches of this size fit in a cell, but not in the stroke of a letter.
 constexpr std::size_t patches_in_cell = 4;
 constexpr std::size_t smallest_patch = 4;
+/// How far a grid line stands out, as a part of the contrast. Beside an edge, ripple does so too.
+constexpr float line_contrast = 0.08F;
+/// The sides of a square differ by at most one part in so many.
+constexpr std::size_t parts_in_square = 25;
 
 Patch patch_of(const Picture& picture, Strip rows, Strip columns) {
   return {rows, columns, [&](std::size_t y, std::size_t x) { return picture.level(y, x); }};
@@ -69,11 +74,14 @@ std::optional<Colours> two_colours(std::vector<float> levels) {
                  levels[(first_light + levels.size()) / 2] - levels[first_light / 2]};
 }
 
+enum class End { open, cut_off, bounded };
+
 /// The picture before the board's first line and after its last.
 class Beside {
  public:
-  Beside(const Picture& picture, const Grid& cores, Axis axis, float contrast)
+  Beside(const Picture& picture, const Grid& cores, const Board& board, Axis axis, float contrast)
       : picture_(picture),
+        board_(board),
         is_rows_(axis == Axis::row),
         own_(is_rows_ ? cores.rows : cores.columns),
         others_(is_rows_ ? cores.columns : cores.rows),
@@ -96,27 +104,90 @@ class Beside {
     return false;
   }
 
-  [[nodiscard]] bool has_margin_as_side() const {
-    return is_margin(others_.front()) || is_margin(others_.back());
+  /// Whether the lines come in equal groups, with grid lines only between those.
+  [[nodiscard]] bool lacks_grid_lines() const {
+    return group(others_) > 1 && is_ruled(group(others_), others_);
   }
 
+  /// If the first or last line across these has one colour: how it ends.
+  [[nodiscard]] std::optional<End> end_of_plain_side() const {
+    std::optional<End> weakest;
+    for (const std::size_t n : {std::size_t{0}, others_.size() - 1}) {
+      std::size_t k = 1;
+      while (k < own_.size() && at(k, n) == at(0, n)) ++k;
+      if (k == own_.size()) weakest = std::min(weakest.value_or(End::bounded), ends_of(others_[n]));
+    }
+    return weakest;
+  }
+
+  /// Whether fewer, larger lines would fit too, with the rest of them in the margin.
+  [[nodiscard]] bool has_room() const {
+    const std::size_t unit = group({});
+    return unit > 1 && is_inside({0, span() * unit / (unit - 1)});
+  }
+
+  /// Whether a frame or a third colour ends it on both sides. Grid lines that go on are no frame.
+  [[nodiscard]] bool is_bounded() const {
+    const auto [first, last, gap] =
+        std::tuple(others_[0].begin, others_.back().end, others_[0].width() / 2);
+    const Strips beyond = {{first - 2 * gap, first - gap}, {last + gap, last + 2 * gap}};
+    return (group({}) == 1 || !is_ruled(group({}), beyond)) &&
+           std::ranges::all_of(others_,
+                               [&](Strip other) { return ends_of(other) == End::bounded; });
+  }
+
+  /// From the middle of the first line to that of the last.
+  [[nodiscard]] std::size_t span() const { return own_.back().middle() - own_[0].middle(); }
+
  private:
-  /// Whether `side` has one colour, which goes on past the board's corner as a margin does.
-  [[nodiscard]] bool is_margin(Strip side) const {
-    const auto differ = [&](Strip a, Strip b) {
-      return std::abs(median_of(patch_at(a, side).sides()) - median_of(patch_at(b, side).sides())) >
-             shadow_contrast * contrast_;
-    };
-    const auto goes_on = [&](Strip corner, bool is_last) {
-      for (std::size_t away = 0; away <= pitch_ / overhangs_in_cell; ++away) {
-        const std::size_t k = is_last ? corner.end + away : corner.begin - away - 1;
-        if (!is_inside({k, k + 1})) return away > rim_;
-        if (differ(corner, {k, k + 1})) return false;
+  /// What becomes of the colours of `other`'s first and last cell, just beyond them.
+  [[nodiscard]] End ends_of(Strip other) const {
+    const auto end_of = [&](Strip cell, bool is_last) {
+      for (std::size_t away = 0; away <= std::max(pitch_ / overhangs_in_cell, smallest_patch);
+           ++away) {
+        const std::size_t k = is_last ? cell.end + away : cell.begin - away - 1;
+        if (!is_inside({k, k + 1})) return away > rim_ ? End::open : End::cut_off;
+        if (std::abs(colour(cell, other) - colour({k, k + 1}, other)) > shadow_contrast * contrast_)
+          return End::bounded;
       }
-      return true;
+      return End::open;
     };
-    return std::ranges::adjacent_find(own_, differ) == own_.end() &&
-           (goes_on(own_.front(), false) || goes_on(own_.back(), true));
+    return std::min(end_of(own_.front(), false), end_of(own_.back(), true));
+  }
+
+  /// The most lines that are always equal, with no grid line between them in `others`.
+  [[nodiscard]] std::size_t group(const Strips& others) const {
+    std::size_t unit = own_.size();
+    for (std::size_t k = 1; k < own_.size() && unit > 1; ++k) {
+      std::size_t n = 0;
+      while (n < others_.size() && at(k, n) == at(k - 1, n)) ++n;
+      if (n < others_.size() || is_ruled(k, others)) unit = std::gcd(unit, k);
+    }
+    return unit;
+  }
+
+  /// Whether a grid line lies before line `k`. One of a middle colour is flat, unlike a blur.
+  [[nodiscard]] bool is_ruled(std::size_t k, const Strips& others) const {
+    for (const Strip other : others) {
+      if (k == own_.size() || !is_inside(other, true)) continue;
+      const auto [low, high] =
+          std::ranges::minmax({colour(own_[k - 1], other), colour(own_[k], other)});
+      const float least = line_contrast * (contrast_ + high - low);
+      for (std::size_t y = own_[k - 1].end - rim_ - 1; y <= own_[k].begin + rim_; ++y) {
+        const float level = colour({y, y + 1}, other);
+        if (std::abs(level - low) <= least || std::abs(level - high) <= least) continue;
+        if (level < low || level > high || level == colour({y - 1, y}, other)) return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool at(std::size_t k, std::size_t n) const {
+    return is_rows_ ? board_.at(k, n) : board_.at(n, k);
+  }
+
+  [[nodiscard]] float colour(Strip line, Strip other) const {
+    return median_of(patch_at(line, other).sides());
   }
 
   [[nodiscard]] Patch patch_at(Strip line, Strip other) const {
@@ -124,8 +195,9 @@ class Beside {
   }
 
   /// Before the picture's start, a place wraps around, and so is past its end.
-  [[nodiscard]] bool is_inside(Strip line) const {
-    return line.begin < line.end && line.end <= (is_rows_ ? picture_.rows.size() : picture_.width);
+  [[nodiscard]] bool is_inside(Strip line, bool is_across = false) const {
+    const std::size_t extent = is_rows_ != is_across ? picture_.rows.size() : picture_.width;
+    return line.begin < line.end && line.end <= extent;
   }
 
   [[nodiscard]] bool has_equal_cells(Strip line) const {
@@ -148,17 +220,24 @@ class Beside {
     return steps * cells_for_a_step >= others_.size();
   }
 
+  /// Whether its solid patches have two colours. One patch alone may lie in a thick stroke.
   [[nodiscard]] bool has_smaller_cells(Strip line) const {
-    if (!is_inside(line)) return false;
-    ColourCount count(mark_contrast * contrast_);
-    for (auto k = others_.front().begin; k + line.width() <= others_.back().end;
+    std::array<std::size_t, 2> counts{};
+    float last = 0;
+    for (auto k = others_[0].begin; is_inside(line) && k + line.width() <= others_.back().end;
          k += line.width()) {
-      count.add(patch_at(line, {k, k + line.width()}));
+      const auto [low, high] = std::ranges::minmax(patch_at(line, {k, k + line.width()}).samples);
+      if (high - low > shadow_contrast * contrast_) continue;
+      // Only neighbours are compared, since the light may change slowly.
+      if (std::abs(low - std::exchange(last, low)) > shadow_contrast * contrast_)
+        std::swap(counts[0], counts[1]);
+      ++counts[0];
     }
-    return count.has_two();
+    return std::min(counts[0], counts[1]) > 1;
   }
 
   const Picture& picture_;
+  const Board& board_;
   bool is_rows_;
   const Strips& own_;
   const Strips& others_;
@@ -170,7 +249,8 @@ class Beside {
 
 }  // namespace
 
-std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cores) {
+std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cores,
+                                         bool weighs_outline) {
   const auto& [rows, columns] = cores;
   std::vector<float> sides;
   for (const Strip row : rows) {
@@ -202,10 +282,25 @@ std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cor
       }
     }
   }
-  for (const Axis axis : {Axis::row, Axis::column}) {
-    const Beside beside(picture, cores, axis, colours->contrast);
-    if (beside.has_cells()) return Obstacle::more_cells;
-    if (beside.has_margin_as_side()) return Obstacle::plain_line;
+  if (!weighs_outline) return board;
+  const Beside down(picture, cores, board, Axis::row, colours->contrast);
+  const Beside across(picture, cores, board, Axis::column, colours->contrast);
+  if (down.has_cells() || across.has_cells()) return Obstacle::more_cells;
+  if (down.lacks_grid_lines() || across.lacks_grid_lines()) return Obstacle::few_lines;
+
+  // A band in one of the two cell colours may be a margin, or a line of cells that ends at the
+  // corners. Where that leaves another outline, ours must win by square cells, or else by a frame
+  // or a third colour.
+  const std::array plain = {across.end_of_plain_side(), down.end_of_plain_side()};
+  const int free_axes =
+      (plain[0] || down.has_room() ? 1 : 0) + (plain[1] || across.has_room() ? 1 : 0);
+  const auto [low, high] =
+      std::ranges::minmax({down.span() * (columns.size() - 1), across.span() * (rows.size() - 1)});
+  // If ours are square, other cells are so only if they differ along both axes.
+  const bool has_rival = free_axes > (high - low <= low / parts_in_square ? 1 : 0);
+  if (plain[0] == End::open || plain[1] == End::open ||
+      (has_rival && !(down.is_bounded() && across.is_bounded()))) {
+    return Obstacle::plain_line;
   }
   return board;
 }

@@ -31,35 +31,33 @@ Strips without_inner_lines(const Strips& bands, double begin, double pitch) {
 }
 
 /// `edge` is an edge's usual width. A frame may have `covered` some pixels of the outer cells.
-std::optional<Cut> fit(Strips bands, double edge, std::size_t count, std::size_t extent,
-                       double covered) {
+Strips fit(Strips bands, double edge, std::size_t count, std::size_t extent, double least_pitch,
+           double covered) {
   const double begin = std::max(0.0, real(bands.front().begin) - edge / 2 - covered);
   const double end = std::min(real(extent), real(bands.back().end) + edge / 2 + covered);
   const double pitch = (end - begin) / real(count);
-  if (pitch < smallest_pitch) return {};
+  if (pitch < std::max(smallest_pitch, least_pitch)) return {};
   bands = without_inner_lines(bands, begin, pitch);
   if (bands.size() < 2) return {};
   const double slack = std::min(slack_pixels + edge / 2, most_slack * pitch);
-  const bool band_is_cell = count == bands.size();
 
-  Cut cut{.pitch = pitch};
+  Strips cut;
   double from = begin;
   for (std::size_t k = 0; k < bands.size(); ++k) {
     const Strip band = bands[k];
     const double to = k + 1 < bands.size() ? real(band.end + bands[k + 1].begin) / 2 : end;
     const double border = std::round((to - begin) / pitch);
-    const double cells = border - real(cut.strips.size());
+    const double cells = border - real(cut.size());
     if (cells < 1 || std::abs(begin + border * pitch - to) > slack) return {};
     if (k + 1 < bands.size() && 2 * (to - real(band.end)) > widest_edge * pitch) return {};
     const auto place = [&](double part) {
       return static_cast<std::size_t>(std::lround(from + (to - from) * part / cells));
     };
     for (std::size_t n = 0; real(n) < cells; ++n) {
-      const Strip strip = band_is_cell ? band : Strip{place(real(n)), place(real(n + 1))};
-      const Strip core{std::max(strip.begin, band.begin), std::min(strip.end, band.end)};
+      const Strip core{std::max(place(real(n)), band.begin),
+                       std::min(place(real(n + 1)), band.end)};
       if (core.begin >= core.end) return {};
-      cut.strips.push_back(strip);
-      cut.cores.push_back(core);
+      cut.push_back(core);
     }
     from = to;
   }
@@ -68,13 +66,12 @@ std::optional<Cut> fit(Strips bands, double edge, std::size_t count, std::size_t
 
 }  // namespace
 
-std::optional<Cut> cut_into(const Strips& bands, std::size_t count, std::size_t extent) {
-  if (bands.size() < 2) return {};
+Strips cut_into(const Strips& bands, std::size_t count, std::size_t extent, double least_pitch) {
   std::vector<std::size_t> edges(bands.size() - 1);
   for (std::size_t k = 0; k < edges.size(); ++k) edges[k] = bands[k + 1].begin - bands[k].end;
   const double edge = real(median_of(edges));
-  const auto cut = fit(bands, edge, count, extent, 0);
-  return cut ? cut : fit(bands, edge, count, extent, 1);
+  const Strips cut = fit(bands, edge, count, extent, least_pitch, 0);
+  return cut.empty() ? fit(bands, edge, count, extent, least_pitch, 1) : cut;
 }
 
 }  // namespace chessboard::picture

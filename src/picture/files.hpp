@@ -15,11 +15,9 @@ inline bool starts_as_jpeg(Source& source) {
   return source.peek() == 0xFF && source.ahead(3).starts_with("\xFF\xD8\xFF");
 }
 
-/// Palettes and depths below 8 are widened.
+/// Each is turned by its Exif orientation. Palettes and depths below 8 are widened.
 Picture read_png(Source& source);
-void write_png(const Picture& picture, const format::Write& write);
-
-/// The picture as a viewer shows it, turned by its Exif orientation.
 Picture read_jpeg(Source& source);
+void write_png(const Picture& picture, const format::Write& write);
 
 }  // namespace chessboard::picture

@@ -37,7 +37,7 @@ struct Reading {
 /// picture does not show one.
 Reading read_board(const Picture& picture, Size size);
 
-/// Reads squares of `side` pixels. Throws InputError if they do not fill the picture.
+/// Reads squares of `side` pixels. Throws InputError as `read_board` does.
 Reading read_squares(const Picture& picture, std::size_t side);
 
 }  // namespace chessboard::picture

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstddef>
 
 #include "picture/grid.hpp"
@@ -40,32 +39,6 @@ struct Patch {
   }
 
   std::array<float, side * side> samples{};
-};
-
-/// Follows a line of patches, and sees whether the solid ones among them have two colours.
-class ColourCount {
- public:
-  /// Levels that differ by less than `change` are one colour.
-  explicit ColourCount(float change) : change_(change) {}
-
-  void add(const Patch& patch) {
-    const auto [low, high] = std::ranges::minmax(patch.samples);
-    if (high - low > change_) return;
-    // Only neighbours are compared, since the light may change slowly.
-    const float level = (low + high) / 2;
-    if (counts_[0] > 0 && std::abs(level - last_) > change_) colour_ = 1 - colour_;
-    last_ = level;
-    ++counts_[colour_];
-  }
-
-  /// One patch alone may lie in a thick stroke.
-  [[nodiscard]] bool has_two() const { return std::min(counts_[0], counts_[1]) > 1; }
-
- private:
-  float change_;
-  float last_ = 0;
-  std::size_t colour_ = 0;
-  std::array<std::size_t, 2> counts_{};
 };
 
 }  // namespace chessboard::picture

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 #include "stream/error.hpp"
 #include "stream/limits.hpp"
@@ -16,38 +18,23 @@ void require_within_limits(std::uint64_t width, std::uint64_t height) {
       height, max_side, max_pixels));
 }
 
-Board board_of(const Picture& picture, std::size_t cell) {
-  const std::size_t height = picture.rows.size();
-  if (picture.width % cell != 0 || height % cell != 0) {
-    throw InputError(
-        fmt::format("the picture is {} pixels wide and {} high, which cells of {} "
-                    "pixels do not fill; crop it, or change --cell",
-                    picture.width, height, cell));
+bool has_equally_bright_colours(const Picture& picture) {
+  constexpr std::size_t side = 32;  // Of a lattice of samples. A cell's colour has a tenth of them.
+  std::map<std::array<int, 3>, int> counts;
+  for (std::size_t k = 0; k < side * side && picture.channels >= 3; ++k) {
+    const Row& row = picture.rows[k / side * picture.rows.size() / side];
+    const auto* pixel = &row[k % side * picture.width / side * picture.pixel_bytes()];
+    const std::array rgb = {pixel[0] / 8, pixel[picture.sample_bytes] / 8,
+                            pixel[2 * picture.sample_bytes] / 8};
+    if (rgb[0] != rgb[1] || rgb[1] != rgb[2]) ++counts[rgb];
   }
-  Board board(height / cell, picture.width / cell);
-
-  const auto sum_of = [&](std::size_t r, std::size_t c) {
-    std::uint64_t sum = 0;
-    for (std::size_t y = r * cell; y < (r + 1) * cell; ++y) {
-      for (std::size_t x = c * cell; x < (c + 1) * cell; ++x) sum += picture.brightness(y, x);
-    }
-    return sum;
+  std::erase_if(counts, [](const auto& colour) { return colour.second < int{side * side / 10}; });
+  if (counts.size() != 2) return false;
+  const auto change = [&](std::size_t k) {
+    return counts.begin()->first[k] - counts.rbegin()->first[k];
   };
-  std::uint64_t darkest = UINT64_MAX;
-  std::uint64_t lightest = 0;
-  for (std::size_t r = 0; r < board.rows(); ++r) {
-    for (std::size_t c = 0; c < board.columns(); ++c) {
-      const std::uint64_t sum = sum_of(r, c);
-      darkest = std::min(darkest, sum);
-      lightest = std::max(lightest, sum);
-    }
-  }
-  for (std::size_t r = 0; r < board.rows(); ++r) {
-    for (std::size_t c = 0; c < board.columns(); ++c) {
-      board.set(r, c, 2 * sum_of(r, c) > darkest + lightest);
-    }
-  }
-  return board;
+  const int in_brightness = std::abs(299 * change(0) + 587 * change(1) + 114 * change(2)) / 1000;
+  return 4 * (in_brightness + 1) < std::abs(change(0)) + std::abs(change(2));
 }
 
 }  // namespace chessboard::picture

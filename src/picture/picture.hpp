@@ -1,8 +1,6 @@
 // Boards drawn as pictures: a light cell is 1, and a dark cell 0.
 #pragma once
 
-#include <chessboard/board.hpp>
-
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -52,7 +50,7 @@ struct Picture {
 /// Throws InputError if a picture of this size is too large to hold.
 void require_within_limits(std::uint64_t width, std::uint64_t height);
 
-/// The board whose cells are squares of `cell` pixels. Throws InputError if they do not fit.
-Board board_of(const Picture& picture, std::size_t cell);
+/// Whether two of its main colours differ much, but hardly in their brightness.
+bool has_equally_bright_colours(const Picture& picture);
 
 }  // namespace chessboard::picture

@@ -59,19 +59,25 @@ void write_bytes(png_structp png, png_bytep bytes, std::size_t count) {
       {reinterpret_cast<const char*>(bytes), count});
 }
 
-std::vector<Picture::Chunk> kept_chunks(const Codec& codec) {
+/// Keeps the chunks, but for Exif data, which may name the owner. Its orientation is carried out.
+void take_chunks(const Codec& codec, Picture& picture) {
   png_unknown_chunkp first = nullptr;
   const int count = png_get_unknown_chunks(codec.png, codec.info, &first);
-  std::vector<Picture::Chunk> chunks;
+  int turn = 1;
   for (const png_unknown_chunk& chunk : std::span(first, static_cast<std::size_t>(count))) {
-    chunks.push_back({{chunk.name, chunk.name + 4}, {chunk.data, chunk.data + chunk.size}});
-    if (chunks.back().name != "eXIf") continue;
-    // Exif data may name the owner and the place, so it is made anew with the orientation alone.
-    const auto turn = orientation_in({reinterpret_cast<const char*>(chunk.data), chunk.size});
-    chunks.back().data = {'M', 'M', 0, 42, 0, 0, 0,    8, 0, 1, 0x01, 0x12, 0,
-                          3,   0,   0, 0,  1, 0, turn, 0, 0, 0, 0,    0,    0};
+    picture.chunks.push_back({{chunk.name, chunk.name + 4}, {chunk.data, chunk.data + chunk.size}});
+    if (picture.chunks.back().name == "eXIf")
+      turn = orientation_in({reinterpret_cast<const char*>(chunk.data), chunk.size});
   }
-  return chunks;
+  std::erase_if(picture.chunks, [](const Picture::Chunk& chunk) { return chunk.name == "eXIf"; });
+  for (auto& [name, data] : picture.chunks) {
+    if (turn >= 5 && name == "pHYs" && data.size() > 8)
+      std::rotate(data.data(), &data[4], &data[8]);
+  }
+  auto next = picture.rows.begin();
+  picture.rows = upright_rows([&] { return std::move(*next++); }, picture.width,
+                              picture.rows.size(), picture.pixel_bytes(), turn);
+  picture.width = picture.rows[0].size() / picture.pixel_bytes();
 }
 
 void start_writing(const Codec& codec, const Picture& picture, bool with_profile,
@@ -130,7 +136,7 @@ Picture read_png(Source& source) {
     }
   }
   png_read_end(codec.png, codec.info);
-  picture.chunks = kept_chunks(codec);
+  take_chunks(codec, picture);
   return picture;
 }
 

@@ -1,50 +1,43 @@
 #include "picture/restore.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <numeric>
 #include <utility>
 
 namespace chessboard::picture {
 namespace {
 
-/// The strips of one axis, with the pixels beside them that still look more like their cells than
-/// like a plain line. Blur, or a JPEG's ripple, would otherwise stay behind with the grid lines.
-Strips widened(const Picture& picture, const Grid& grid, Axis axis) {
+/// The strips of one axis, with just the pixels that show their line's cells. A frame or a grid
+/// line must not move, and blur, or a JPEG's ripple, must not stay behind.
+Strips fitted(const Picture& picture, const Reading& reading, Axis axis) {
   const bool rows = axis == Axis::row;
-  const Strips& others = rows ? grid.columns : grid.rows;
-  const auto level = [&](std::size_t line, Strip other) {
-    const std::size_t across = other.middle();
-    return static_cast<double>(rows ? picture.level(line, across) : picture.level(across, line));
-  };
-  const auto alike = [&](std::size_t line, std::size_t middle) {
-    double mean = 0;
-    for (const Strip other : others) mean += level(middle, other);
-    mean /= static_cast<double>(others.size());
-    double from_line = 0;
-    double from_plain = 0;
-    for (const Strip other : others) {
-      from_line += std::abs(level(middle, other) - level(line, other));
-      from_plain += std::abs(level(middle, other) - mean);
-    }
-    return 2 * from_line < from_plain;
-  };
-  const auto is_plain = [&](std::size_t line) {
-    return std::ranges::all_of(
-        others, [&](Strip other) { return level(line, other) == level(line, others[0]); });
-  };
-  Strips strips = rows ? grid.rows : grid.columns;
-  const std::size_t length = rows ? picture.rows.size() : picture.width;
+  const Strips& others = rows ? reading.grid.columns : reading.grid.rows;
+  Strips strips = rows ? reading.grid.rows : reading.grid.columns;
   for (std::size_t k = 0; k < strips.size(); ++k) {
+    // How much lighter the light cells are than the dark ones. It is 0 if they have one colour.
+    const auto contrast = [&](std::size_t line) {
+      std::array<double, 2> sums{};
+      std::array<double, 2> counts{};
+      for (std::size_t n = 0; n < others.size(); ++n) {
+        const std::size_t light = reading.board.at(rows ? k : n, rows ? n : k) ? 1 : 0;
+        sums[light] += rows ? picture.level(line, others[n].middle())
+                            : picture.level(others[n].middle(), line);
+        ++counts[light];
+      }
+      return sums[1] * counts[0] - sums[0] * counts[1];
+    };
     Strip& strip = strips[k];
-    const std::size_t middle = strip.middle();
-    const Strip room{k > 0 ? strips[k - 1].end : 0,
-                     k + 1 < strips.size() ? strips[k + 1].begin : length};
-    // Where ink spreads between two opposite lines, it makes a grid line.
-    while (!is_plain(middle) && is_plain(strip.begin)) ++strip.begin;
-    while (!is_plain(middle) && is_plain(strip.end - 1)) --strip.end;
-    while (strip.begin > room.begin && alike(strip.begin - 1, middle)) --strip.begin;
-    while (strip.end < room.end && alike(strip.end, middle)) ++strip.end;
+    double faint = 0;
+    for (std::size_t at = strip.begin; at < strip.end; ++at)
+      faint = std::max(faint, contrast(at) / 4);
+    const std::size_t end =
+        k + 1 < strips.size() ? strips[k + 1].begin : (rows ? picture.rows.size() : picture.width);
+    while (faint > 0 && contrast(strip.begin) <= faint) ++strip.begin;
+    while (faint > 0 && contrast(strip.end - 1) <= faint) --strip.end;
+    while (strip.begin > (k > 0 ? strips[k - 1].end : 0) && contrast(strip.begin - 1) > faint)
+      --strip.begin;
+    while (strip.end < end && contrast(strip.end) > faint) ++strip.end;
   }
   return strips;
 }
@@ -134,8 +127,7 @@ void rearrange(Picture& picture, const Grid& grid, const Plan& plan) {
 
 void restore(Picture& picture, const Reading& reading, std::span<const Flip> flips,
              const Plan& plan) {
-  const Grid grid{widened(picture, reading.grid, Axis::row),
-                  widened(picture, reading.grid, Axis::column)};
+  const Grid grid{fitted(picture, reading, Axis::row), fitted(picture, reading, Axis::column)};
   repaint(picture, grid, reading.board, flips);
   rearrange(picture, grid, plan);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <variant>
 #include <vector>
 
@@ -35,8 +34,6 @@ class Edges {
   /// Whether `band` has one colour from the first to the last of `others`, but for marks.
   [[nodiscard]] bool is_plain(Strip band, const Strips& others, std::size_t length) const;
 
-  [[nodiscard]] std::size_t extent() const { return longest_.size(); }
-
  private:
   [[nodiscard]] float at(std::size_t along, std::size_t across) const {
     return greys_.levels[is_rows_ ? along * greys_.width + across : across * greys_.width + along];
@@ -47,20 +44,16 @@ class Edges {
   std::vector<std::size_t> longest_;  // The longest edge just before each row or column.
 };
 
-/// The bands of one axis, as equal cells.
-struct Cut {
-  Strips strips{};
-  Strips cores{};  ///< The part of each strip that no edge touches.
-  double pitch = 0;
-};
-
-/// Into `count` cells. `extent` is the picture's.
-std::optional<Cut> cut_into(const Strips& bands, std::size_t count, std::size_t extent);
+/// The bands of one axis as `count` equal cells, or nothing. Each strip is the part of its cell
+/// that no edge touches. `extent` is the picture's.
+Strips cut_into(const Strips& bands, std::size_t count, std::size_t extent, double least_pitch);
 
 /// What stopped a reading. A later one means that it came further.
-enum class Obstacle { no_grid, cells_not_flat, not_two_colours, more_cells, plain_line };
+enum class Obstacle { no_grid, cells_not_flat, not_two_colours, more_cells, few_lines, plain_line };
 
-/// Reads the cells from their `cores`, and checks the board against the picture.
-std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cores);
+/// Reads the cells from their `cores`, if they are flat and of two colours. With `weighs_outline`,
+/// no other outline may fit the picture as well.
+std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cores,
+                                         bool weighs_outline);
 
 }  // namespace chessboard::picture

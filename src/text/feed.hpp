@@ -51,6 +51,7 @@ class Feed {
 
   [[nodiscard]] std::size_t rows() const { return size_.rows; }
   [[nodiscard]] std::size_t columns() const { return size_.columns; }
+  [[nodiscard]] bool has_stated_shape() const { return shape_.stated.has_value(); }
   /// How many boards have ended.
   [[nodiscard]] std::size_t boards() const { return boards_; }
 

@@ -84,6 +84,7 @@ Token Lexer::next(DecimalComma decimal_comma) {
   if (form_ == Form::one_line && ends_row) {
     take(token.opens() ? 0 : first.bytes);
     token.kind = Kind::line_end;
+    token.text = "/";
   } else if (token.kind == Kind::word) {
     if (!is_quote(first.plain) || !read_quoted(token, decimal_comma))
       read_word(token, decimal_comma);
@@ -119,6 +120,20 @@ void Lexer::rewind(const Position& mark) {
   if (!text) throw error_at(mark.place, "no row ends within {} MiB of this bracket", mib);
   source_.back_up(text->size());
   jump(0, mark.place);
+}
+
+void Lexer::skip_lines_until(std::initializer_list<std::string_view> stops) {
+  while (source_.peek() != Source::end) {
+    const std::size_t length =
+        past(0, [](int byte) { return byte != '\n' && byte != Source::end; });
+    std::string line(source_.ahead(length).substr(0, length));
+    std::erase_if(line, [](char byte) { return is_space(byte) || byte == '\r'; });
+    if (std::count(stops.begin(), stops.end(), format::lower_case(line)) > 0) return;
+    const Place place = place_;
+    watch_skipped(take(length), place);
+    if (source_.peek() == '\n') jump(1, {place_.line + 1, 1});
+    mark();
+  }
 }
 
 void Lexer::watch_skipped(std::string_view text, Place place) {

@@ -76,6 +76,9 @@ class Lexer {
     name_end_ = UINT64_MAX;
   }
 
+  /// Passes over whole lines as if they were comments, up to one that is among `stops`, or the end.
+  void skip_lines_until(std::initializer_list<std::string_view> stops);
+
   /// Watches text, just read, that stands among a board's cells: a comment, or a row's name.
   void watch_skipped(std::string_view text, Place place);
   [[nodiscard]] std::uint64_t skipped_until() const { return skipped_end_.offset; }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,7 @@ struct Line {
   std::size_t margin = 0;           ///< The empty fields before the first.
   bool in_list = false;             ///< It starts inside a "[" or "{".
   bool is_named = false;            ///< A name stands before its bracket: "array([0, 1])".
+  bool ends_with_gap = false;       ///< On one line of rows: a "/" or a comma follows it.
   std::uint64_t end_column = 0;     ///< Where the last field ends.
   Row row;                          ///< Its cells.
   std::optional<InputError> fault;  ///< What makes it no row, its first field aside.
@@ -92,6 +94,10 @@ inline bool may_be_damaged_row(const Line& line, std::size_t columns) {
   const std::string text = line.joined();
   const auto digits = static_cast<std::size_t>(
       std::count_if(text.begin(), text.end(), [](char c) { return c == '0' || c == '1'; }));
+  // Letters may stand for its digits, as in "O l l O". A header's names would differ.
+  const bool is_misspelt = text.find_first_not_of("01OoIl") == std::string::npos ||
+                           (columns > 2 && std::set(text.begin(), text.end()).size() <= 2);
+  if (columns > 1 && text.size() == columns && is_misspelt) return true;
   // "Example 1" has the shape of a row of two, but it starts as a sentence does.
   const std::string& first = line.sample[0].text;
   const bool is_prose =
@@ -117,7 +123,7 @@ inline bool is_remark(const Line& line, const Line& top) {
 
 /// Whether the only cells in `line` are those of a score, as in "101 / 110 testcases passed".
 inline bool is_score(const Line& line) {
-  return line.fields > 3 && line.sample[1].text == "/" && line.count(0) > 0 &&
+  return line.fields > 3 && line.sample[1].text == "/" && parse_count(line.sample[0].text) &&
          line.count(0) <= line.count(2) && line.separator == ' ' && has_words(line) &&
          line.cells.cells <= line.sample[0].text.size() + line.sample[2].text.size();
 }

@@ -39,6 +39,8 @@ class LineReader {
 
  private:
   bool read(Line& line);
+  void watch(const Token& token);
+  void count_cells(Line& line);
   void watch_nesting(const Token& token);
 
   Lexer& lexer_;

@@ -1,6 +1,7 @@
 #include "text/literal.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace chessboard::text {
 namespace {
@@ -92,6 +93,22 @@ InputError unexpected(const Token& token, std::string_view wanted) {
   return error_at(token.place, "expected {}, found {}", wanted, excerpt(token.text));
 }
 
+/// numpy wraps its print of a flat array near column 75, or where it is told to. Those lines look
+/// like MATLAB's rows, and are the board's own only if it is square.
+void require_no_flat_array(const Token& end_of_first_line, const Feed& feed) {
+  constexpr std::uint64_t long_line = 60;
+  const std::size_t cells = feed.rows() * feed.columns();
+  const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(cells)));
+  const Place end = end_of_first_line.place;
+  if (end_of_first_line.kind != Kind::line_end || feed.rows() == feed.columns() ||
+      feed.has_stated_shape())
+    return;
+  if (end.column < long_line && side * side != cells) return;
+  throw error_at(end,
+                 "these lines may be the wrapped print of a flattened board; if they are its rows, "
+                 "end each with \";\"");
+}
+
 }  // namespace
 
 bool LiteralReader::starts_board(const Token& token) {
@@ -147,12 +164,13 @@ void LiteralReader::read_list() {
 }
 
 void LiteralReader::read_matrix() {
-  for (;;) {
+  for (std::optional<Token> first_end;;) {
     const Lexer::Position start = lexer_.mark();
     Row row;
-    const bool closed = read_cells(next(), row).kind == Kind::close;
+    const Token end = read_cells(next(), row);
     if (row.size() > 0) feed_.add(row, start.place);
-    if (closed) return;
+    if (!first_end) first_end = end;
+    if (end.kind == Kind::close) return require_no_flat_array(*first_end, feed_);
     if (row.size() > 1) matrix_row_.learn(lexer_, start, row);
     if (feed_.rows() > 0) feed_.add_matching(matrix_row_, lexer_);
   }

@@ -54,6 +54,11 @@ class TextReader {
       if (row.margin > 0) throw bad_cell(row.place, "");
       if (feed_.rows() == 0) lines_.require_no_lost_board();
       feed_.add(row.row, row.place);
+      if (is_last && row.ends_with_gap && lines_.peek().is_row()) {
+        throw InputError(lines_.peek().place,
+                         "the line above seems to be wrapped; put each board on one line, with no "
+                         "separator at its end");
+      }
       if (is_last) end_board({row.place.line, 1}, size);
     }
     if (feed_.boards() > 0 && lines_.peek().kind == Kind::literal) throw lines_.peek().why_no_row();
@@ -68,7 +73,12 @@ class TextReader {
       lines_.pass_over(line, std::exchange(kind, line.kind) == Kind::other && line.is_row() &&
                                  line.row.size() == 2 && line.count() > 1 &&
                                  !lines_.peek(1).is_row());
+      const bool starts_prints =
+          line.fields == 1 && format::lower_case(line.sample[0].text) == "stdout";
       lines_.drop();
+      // In LeetCode's result panel, the solution's own prints follow.
+      if (starts_prints && !lines_.has_peeked())
+        lexer_.skip_lines_until({"output", "expected", "input"});
       if (kind != Kind::literal) continue;
       lines_.require_no_lost_board();
       literals_.read();

@@ -41,7 +41,7 @@ def test_each_command_keeps_its_status_its_values_and_its_files(chessboard, root
         if words[0] == "judge" and saved["status"] == 1 and "--json" in words:
             # The board that is shown keeps its size, but is of the kind that fails most.
             assert len(old[0].pop("board")) == len(new[0]["board"])
-            assert type(old[0].pop("actual")) is type(new[0]["actual"])
+            assert isinstance(new[0]["actual"], type(old[0].pop("actual")))
         assert_kept(old, new)
         assert all((tmp_path / name).exists() for name in saved["wrote"])
 

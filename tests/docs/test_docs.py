@@ -8,7 +8,7 @@ from conftest import ROOT
 
 PAGES = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md",
          *(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))]
-SUBCOMMANDS = ["solve", "explain", "verify", "generate", "judge", "grade"]
+SUBCOMMANDS = ["solve", "explain", "verify", "generate", "judge", "grade", "hand-back"]
 
 
 def examples_in(page):

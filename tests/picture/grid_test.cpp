@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "generate/families.hpp"
 #include "generate/generate.hpp"
 #include "stream/error.hpp"
 #include "tests/boards.hpp"
@@ -45,6 +46,26 @@ Board random_board(Random& random) {
   const Size size{rows, random.coin() ? rows : 2 + random.below(29)};
   const std::array kinds{Kind::solvable, Kind::near_miss, Kind::random};
   return generate::make_board({size, kinds[random.below(3)]}, random);
+}
+
+/// A small board whose lines are repeated, or that has lines of one colour around it. Each can pass
+/// for the other.
+Board misleading_board(Random& random) {
+  const std::size_t side = 2 + random.below(3);
+  const Board small = generate::make_board({{side, side}}, random);
+  const std::size_t n = side * (2 + random.below(2));
+  std::array<std::size_t, 2> scales{};
+  std::array<std::size_t, 2> starts{};
+  for (std::size_t k = 0; k < 2; ++k) {
+    scales.at(k) = random.coin() ? 1 : n / side;
+    starts.at(k) = random.below(n - side * scales.at(k) + 1);
+  }
+  const bool plain = random.coin();
+  return generate::tabulate(n, [&](std::size_t r, std::size_t c) {
+    const std::size_t row = (r - starts[0]) / scales[0];
+    const std::size_t column = (c - starts[1]) / scales[1];
+    return row < side && column < side ? small.at(row, column) : plain;
+  });
 }
 
 Style random_style(Random& random) {
@@ -113,18 +134,25 @@ Size wrong_by_one(Size size, Random& random) {
           which == 1 ? size.columns : other(size.columns)};
 }
 
-/// Draws a board for each seed, and returns the part of them that was read.
+/// Draws a board for each seed. None may give other cells. It returns the part that was read, of
+/// those that show their outline.
 template <typename MakeStyle>
-double part_read(std::uint64_t seeds, MakeStyle make_style) {
+double part_read(std::uint64_t seeds, MakeStyle make_style,
+                 Board (*make_board)(Random&) = random_board) {
   double tried = 0;
   double right = 0;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     Random random(seed);
-    const Board board = random_board(random);
+    const Board board = make_board(random);
     const Style style = make_style(random);
     const Picture picture = Drawing(board, style).picture(random);
-    if (!shows_its_outline(board)) continue;
     const std::string cells = read(picture, size_of(board));
+    if (!shows_its_outline(board)) {
+      // Where its plain lines end may not show, but any such board is impossible.
+      EXPECT_TRUE(is_refusal(cells) || !shows_its_outline(board_from(cells)))
+          << seed << " gave " << cells;
+      continue;
+    }
     EXPECT_TRUE(is_refusal(cells) || cells == text_of(board)) << seed << " gave " << cells;
     EXPECT_PRED1(is_refusal, read(picture, wrong_by_one(size_of(board), random))) << seed;
     ++tried;
@@ -139,6 +167,51 @@ TEST(Grid, MixturesOfConditionsGiveTheSameCellsAndAreSeldomRefused) {
 
 TEST(Grid, DigitsLabelsTicksAndCaptionsChangeNoCell) {
   EXPECT_GE(part_read(100, marked_style), 0.95);
+}
+
+TEST(Grid, MixturesOfPlainLinesAndEqualLinesNeverGiveOtherCells) {
+  const auto style = [](Random& random) {
+    Style own = random.coin() ? random_style(random) : marked_style(random);
+    own.frame = std::min(own.frame, 3.0);  // One as wide as a cell would draw another board.
+    return own;
+  };
+  EXPECT_GE(part_read(300, style, misleading_board), 0.7);
+}
+
+TEST(Grid, MixturesOfSquaresGiveTheSameCellsOrNone) {
+  int right = 0;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    Random random(seed);
+    const Board board = random.coin() ? misleading_board(random) : random_board(random);
+    Style style = marked_style(random);
+    style.cell_width = style.cell_height = std::round(style.cell_width);
+    style.line = style.frame = style.label = style.caption = 0;
+    // One time in two, it has a margin, and so is no picture for --cell.
+    style.margin.fill(style.cell_width / 2 *
+                      static_cast<double>(random.coin() ? 0 : 1 + random.below(4)));
+    try {
+      const auto side = static_cast<std::size_t>(style.cell_width);
+      EXPECT_EQ(read_squares(Drawing(board, style).picture(random), side).board, board) << seed;
+      ++right;
+    } catch (const InputError&) {
+      continue;
+    }
+  }
+  EXPECT_GE(right, 80);
+}
+
+TEST(Grid, GridLinesShowThatASizeIsAMultipleOfTheTrueOne) {
+  for (const char* cells : {"011/100/100", "010/101/010"}) {
+    for (const double colour : {0.0, 128.0, 180.0}) {
+      const Style style{
+          .cell_width = 30, .cell_height = 24, .dark = 70, .line = 2, .line_colour = colour};
+      const Picture picture = drawn(board_from(cells), style);
+      EXPECT_EQ(read(picture, {3, 3}), cells);
+      for (const Size size : {Size{6, 6}, Size{3, 6}, Size{9, 9}}) {
+        EXPECT_PRED1(is_refusal, read(picture, size)) << cells << ' ' << colour;
+      }
+    }
+  }
 }
 
 TEST(Grid, LinesThroughTheMiddlesOfCellsAreMarks) {

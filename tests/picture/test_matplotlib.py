@@ -34,3 +34,19 @@ def test_a_plot_gives_its_own_board(chessboard, tmp_path, plot):
         figure.savefig(tmp_path / "b.png")
         expected = chessboard("solve", "--json", input=literal).stdout
         assert chessboard("solve", "b.png", "--grid", size, "--json").stdout == expected, size
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_a_plot_with_plain_outer_lines_gets_no_count(chessboard, tmp_path, plot):
+    read = 0
+    for rows in ("0000 0100 0010 0000", "1111 1011 1101 1111", "0011 1100 0000 0000",
+                 "111111 101011 110101 101011 110101 111111"):
+        board = [list(map(int, row)) for row in rows.split()]
+        figure = Figure()
+        PLOTS[plot](figure.subplots(), board)
+        figure.savefig(tmp_path / "b.png")
+        process = chessboard.start("solve", "b.png", "--grid", len(board), stdout=-1, text=True)
+        printed = process.communicate()[0]
+        assert printed in ("", "-1\n"), rows
+        read += printed != ""
+    assert read >= (1 if plot == "no axes" else 3)

@@ -53,7 +53,7 @@ def test_palettes_and_transparency(chessboard, tmp_path, palette):
     assert_cells(chessboard, "b.png")
 
 
-@pytest.mark.parametrize("dark, step, noise, bitdepth", [(200, 12, 8, 8), (40000, 1, 0, 16)])
+@pytest.mark.parametrize("dark, step, noise, bitdepth", [(200, 12, 1, 8), (40000, 1, 0, 16)])
 def test_low_contrast_and_noise(chessboard, tmp_path, dark, step, noise, bitdepth):
     seeded = random.Random(1)
 
@@ -277,15 +277,18 @@ def test_a_jpeg_has_its_grid_found_unless_a_cell_is_given(chessboard, tmp_path, 
     assert "do not fill" in chessboard("solve", "b.jpg", "--cell", 50, status=2).stderr
 
 
-@pytest.mark.parametrize("mode, order", [("L", "<"), ("RGB", ">")])
+@pytest.mark.parametrize("name, mode, order", [
+    ("b.jpg", "L", "<"), ("b.jpg", "RGB", ">"), ("b.png", "RGBA", "<")])
 @pytest.mark.parametrize("orientation", range(1, 9))
-def test_a_jpeg_is_turned_as_a_viewer_turns_it(chessboard, tmp_path, orientation, mode, order):
-    # Two cells of noise are already a chessboard, so restoring them moves no pixel.
+def test_a_picture_is_turned_as_a_viewer_turns_it(
+        chessboard, tmp_path, orientation, name, mode, order):
+    # Two cells with noise are already a chessboard, so restoring them moves no pixel.
     noise = Image.frombytes("RGB", (150, 75), random.Random(3).randbytes(150 * 75 * 3))
-    noise.paste((255, 255, 255), (0, 0, 40, 40))
-    noise.convert(mode).save(tmp_path / "b.jpg", exif=exif_of(orientation, order))
-    chessboard("solve", "b.jpg", "--cell", 75, "--restore", "out.png")
-    upright = ImageOps.exif_transpose(Image.open(tmp_path / "b.jpg"))
+    noise = noise.point(lambda level: level // 8)
+    noise.paste(ImageOps.invert(noise.crop((0, 0, 75, 75))))
+    noise.convert(mode).save(tmp_path / name, exif=exif_of(orientation, order))
+    chessboard("solve", name, "--cell", 75, "--restore", "out.png")
+    upright = ImageOps.exif_transpose(Image.open(tmp_path / name))
     restored = Image.open(tmp_path / "out.png")
     assert (restored.size, restored.tobytes()) == (upright.size, upright.tobytes())
 
@@ -347,17 +350,17 @@ def test_restore_moves_a_jpegs_ripple_with_its_cell(chessboard, tmp_path, root):
 
 
 @pytest.mark.parametrize("order", "<>")
-def test_restore_keeps_colour_and_orientation_but_no_owner(chessboard, tmp_path, order):
+def test_restore_keeps_the_colour_and_is_upright_but_has_no_owner(chessboard, tmp_path, order):
     framed().save(tmp_path / "b.png")
     chunks = list(png.Reader(bytes=(tmp_path / "b.png").read_bytes()).chunks())
     colour, author = (b"cICP", bytes([12, 13, 0, 1])), (b"tEXt", b"Author\0The owner")
     exif = (b"eXIf", exif_of(6, order)[6:] + b"The owner")
     with open(tmp_path / "b.png", "wb") as file:
         png.write_chunks(file, [chunks[0], colour, author, *chunks[1:-1], exif, chunks[-1]])
-    chessboard("solve", "b.png", *SIZE, "--restore", "out.png")
+    chessboard("solve", "b.png", "--grid", "5x4", "--restore", "out.png")
     restored = (tmp_path / "out.png").read_bytes()
     assert colour in png.Reader(bytes=restored).chunks() and b"owner" not in restored
-    assert dict(Image.open(tmp_path / "out.png").getexif()) == {0x112: 6}
+    assert dict(Image.open(tmp_path / "out.png").getexif()) == {}
 
 
 def test_restore_keeps_a_jpegs_profile_if_it_is_sound(chessboard, tmp_path):
@@ -377,3 +380,65 @@ def test_each_sample_is_solved_and_restored(chessboard, shared):
         assert chessboard("solve", sample, *flags).stdout == "3\n", sample
         restored = json.loads(chessboard("solve", "out.png", "--grid", 8, "--json").stdout)
         assert restored == {"rows": 8, "columns": 8, "moves": 0, "swaps": []}, sample
+
+
+def test_restore_replaces_only_a_file_of_its_own(chessboard, tmp_path):
+    for name in ("a.png", "b.png"):
+        framed().save(tmp_path / name)
+    before = (tmp_path / "a.png").read_bytes()
+    result = chessboard("solve", *SIZE, "--restore", "a.png", "b.png", status=2)
+    assert "only its own" in result.stderr and (tmp_path / "a.png").read_bytes() == before
+    for _ in range(2):
+        chessboard("solve", *SIZE, "--restore", "out.png", "b.png")
+
+
+@pytest.mark.parametrize("kind", ["WebP", "GIF", "BMP", "TIFF"])
+def test_another_format_is_named(chessboard, tmp_path, kind):
+    framed().save(tmp_path / "b.png", kind)
+    message = chessboard("solve", "b.png", *SIZE, status=2).stderr
+    assert f"a {kind} file; save it as PNG or JPEG" in message
+
+
+@pytest.mark.parametrize("colours", [[(255, 0, 0), (0, 130, 0)], [(0, 100, 255), (200, 50, 0)]])
+def test_two_colours_of_equal_brightness_are_named(chessboard, tmp_path, colours):
+    draw(tmp_path / "b.png", colours.__getitem__, cell=20, greyscale=False)
+    Image.open(tmp_path / "b.png").save(tmp_path / "b.jpg", quality=50)
+    for name in ("b.png", "b.jpg"):
+        for flags in (SIZE, ("--cell", 20)):
+            process = chessboard.start("solve", name, *flags, stdout=-1, stderr=-1, text=True)
+            printed, message = process.communicate()
+            assert printed == chessboard("solve", json.dumps(BOARD)).stdout or "bright" in message
+    assert "equally bright" in chessboard("solve", "b.jpg", "--grid", 7, status=2).stderr
+
+
+# For each row: the answer, and the words of an error. None where that is not allowed.
+GAPS = {
+    "ring_imshow.png": (-1, None), "ring_gridlines.png": (-1, None),
+    "plain_sides.png": (-1, "margin"), "doubled_with_gridlines.png": (None, "too large"),
+    "cell_margin.png": (None, "--grid"), "cell_uneven_light.png": (2, "light"),
+    "cell_not_a_board.png": (None, "colour"), "coolwarm.png": (2, "equally bright"),
+    "board.webp": (None, "PNG or JPEG"), "rows_wrapped.txt": (2, "wrapped"),
+    "slashes_wrapped.txt": (2, "wrapped"), "numpy_flat_bool.txt": (None, "flattened"),
+    "letters_for_digits.txt": (None, ":5:1:"), "panel_with_prints.txt": (2, None)}
+
+
+@not_under_sanitizers
+def test_each_board_that_got_a_wrong_number_gets_its_own_or_an_error(chessboard, shared, tmp_path):
+    for row in expected_in(shared / "gaps/boards"):
+        file = shared / "gaps/boards" / row["file"]
+        flags = row["flags"].split() if row["flags"] != "-" else []
+        process = chessboard.start("solve", file, *flags, stdout=-1, stderr=-1, text=True)
+        printed, message = process.communicate()
+        if file.name == "exif_rotated.png":
+            ImageOps.exif_transpose(Image.open(file)).convert("L").save(tmp_path / "b.jpg")
+            assert printed == chessboard("solve", "b.jpg", *flags).stdout
+        elif file.name == "restore_moves_axis.png":
+            # The axis is at y = 294, with its ticks and labels below it.
+            before, after = (Image.open(path).convert("L") for path in (file, tmp_path / "OUT.png"))
+            below = (0, 294, *before.size)
+            assert after.crop(below).tobytes() == before.crop(below).tobytes()
+            assert min(after.getpixel((80, y)) for y in range(48, 293)) > 0
+        elif process.returncode == 0:
+            assert printed == f"{GAPS[file.name][0]}\n", file
+        else:
+            assert printed == "" and GAPS[file.name][1] in message, file

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "picture/files.hpp"
+#include "picture/grid.hpp"
 #include "tests/text/reading.hpp"
 
 namespace chessboard::text {
@@ -65,7 +66,8 @@ TEST_F(Samples, PicturesGiveTheCells) {
   for (const auto& [name, bytes] : files_in("pictures")) {
     Source source(bytes);
     const std::size_t cell = name.find("32px") == std::string::npos ? 1 : 32;
-    EXPECT_EQ(text_of(picture::board_of(picture::read_png(source), cell)), sample_board) << name;
+    EXPECT_EQ(text_of(picture::read_squares(picture::read_png(source), cell).board), sample_board)
+        << name;
   }
 }
 

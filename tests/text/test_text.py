@@ -79,3 +79,25 @@ def test_the_text_around_a_board_is_passed_over(chessboard, shared, tmp_path, st
             assert ':2:3: expected 0 or 1, found "NaN"' in message
         else:
             assert chessboard("solve", name).stdout.split() == answers.split(), name
+
+
+@pytest.mark.parametrize("text, named", [
+    ("011/100/\n100/011/\n", "wrapped"), ("[0,1], [1,0], \r\n[1,0], [0,1]", "wrapped"),
+    ("[" + "\n ".join([" ".join("01" * 18 + "0")] * 2) + "]", "flattened"),
+    ("[0 1 1 0 1 0 0 1\n 1 0 0 1 0 1 1 0]", "flattened"),
+    ("011\n100\n100\nIOO\n", ":4:"), ("0,1\n1,0\nl,O\n", ":3:"),
+    ("011\n100\n100\nx . .\n", ":4:"),
+    ("O l l\n0 1 1\n1 0 0\n1 0 0\n", ":1:")])
+def test_a_wrapped_board_or_a_misspelt_row_gets_no_number(chessboard, text, named):
+    result = chessboard("solve", input=text, status=2)
+    assert result.stdout == "" and named in result.stderr
+
+
+@pytest.mark.parametrize("text", [
+    "011/100/100/\n", "[0,1,1],[1,0,0],[1,0,0],", "[0 1 1\n 1 0 0\n 1 0 0]",
+    "a b c\n011\n100\n100\nEnd",
+    "0 / 110 testcases passed\r\nboard =\r\n[[0,1,1],[1,0,0],[1,0,0]]\r\nStdout\r\n"
+    "[[0, 1], [1, 0]]\r\n(it's 1 1 1 [\r\n\r\nOutput\r\n-1\r\nExpected\r\n2\r\n",
+    "Last Executed Input\n[[0,1,1],[1,0,0],[1,0,0]]\nStdout\n0 1 1\n1 0 0"])
+def test_what_only_resembles_those_and_a_panel_with_prints_are_read(chessboard, text):
+    assert chessboard("solve", input=text).stdout == "2\n"

@@ -77,6 +77,10 @@ struct TextRows {
 /// Calls `work` with the cells of `rows`, which are all of its values unless it holds text.
 template <typename Rows>
 constexpr auto with_cells(const Rows& rows, auto work) {
+  using Cell = std::decay_t<decltype(*std::begin(std::declval<const RowOf<Rows>&>()))>;
+  static_assert(
+      !std::is_pointer_v<Cell> || !Character<std::remove_cv_t<std::remove_pointer_t<Cell>>>,
+      "cells that point to text would be compared by address; use std::string_view");
   if constexpr (may_hold_text<RowOf<Rows>>) {
     if (holds_text(rows)) return work(TextRows<Rows>{rows});
   }
