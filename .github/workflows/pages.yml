@@ -15,13 +15,13 @@ jobs:
     runs-on: ubuntu-latest
     container: node:20-bookworm # Debian 12, on which the scripts install what they need.
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: scripts/playground
       - run: |
           mkdir site
           cp build/web/chessboard.html build/web/chessboard-python.js build/web/chessboard-cpp.js site
           cp build/web/chessboard.html site/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -36,4 +36,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

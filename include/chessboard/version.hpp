@@ -3,7 +3,7 @@
 // Macros, so that #if can test them.
 // NOLINTBEGIN(modernize-macro-to-enum)
 #define CHESSBOARD_VERSION_MAJOR 0
-#define CHESSBOARD_VERSION_MINOR 5
+#define CHESSBOARD_VERSION_MINOR 6
 #define CHESSBOARD_VERSION_PATCH 0
 // NOLINTEND(modernize-macro-to-enum)
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "format/prose.hpp"
+#include "format/utf8.hpp"
 
 namespace chessboard::cli {
 

@@ -1,4 +1,4 @@
-// Small jobs on text.
+// Jobs on plain text that several folders have.
 #pragma once
 
 #include <algorithm>
@@ -24,18 +24,8 @@ void replace_all(std::string& text, std::string_view from, std::string_view to);
 /// `word` as one argument that a shell leaves alone.
 std::string shell_word(std::string word);
 
-/// `text` with all escaped that is not UTF-8, or is a control character other than a line end or
-/// tab.
-std::string printable(std::string_view text);
-
 /// Only A to Z change.
 std::string lower_case(std::string text);
-
-/// All of `text` before the first byte that is not part of a whole UTF-8 character.
-std::string_view valid_utf8_start(std::string_view text);
-
-/// Empty unless `text` starts with a whole UTF-8 character.
-std::string_view first_character(std::string_view text);
 
 /// The number, such as "-1.5e3", that is the whole of `text`.
 std::optional<double> decimal_in(std::string_view text);

@@ -17,7 +17,7 @@
 #include <xlocale.h>
 #endif
 
-#include "format/prose.hpp"
+#include "format/utf8.hpp"
 #include "languages/language.hpp"
 #include "run/workspace.hpp"
 

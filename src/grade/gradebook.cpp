@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "format/prose.hpp"
+#include "format/utf8.hpp"
 #include "grade/table.hpp"
 
 namespace chessboard::grade {

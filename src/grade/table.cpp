@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "format/prose.hpp"
+#include "format/utf8.hpp"
 
 namespace chessboard::grade {
 namespace {

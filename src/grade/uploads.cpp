@@ -6,6 +6,7 @@
 #include <set>
 
 #include "format/prose.hpp"
+#include "format/utf8.hpp"
 #include "grade/worksheet.hpp"
 
 namespace chessboard::grade {

@@ -227,9 +227,9 @@ class Beside {
     for (auto k = others_[0].begin; is_inside(line) && k + line.width() <= others_.back().end;
          k += line.width()) {
       const auto [low, high] = std::ranges::minmax(patch_at(line, {k, k + line.width()}).samples);
-      if (high - low > shadow_contrast * contrast_) continue;
+      if (high - low > mark_contrast * contrast_) continue;
       // Only neighbours are compared, since the light may change slowly.
-      if (std::abs(low - std::exchange(last, low)) > shadow_contrast * contrast_)
+      if (std::abs(low + high - std::exchange(last, low + high)) > 2 * mark_contrast * contrast_)
         std::swap(counts[0], counts[1]);
       ++counts[0];
     }

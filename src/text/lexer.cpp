@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "format/prose.hpp"
+#include "format/utf8.hpp"
 
 namespace chessboard::text {
 namespace {

@@ -1,6 +1,7 @@
 """Commands of 0.2.0, with what that release printed. Never regenerate them."""
 
 import json
+import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -53,3 +54,10 @@ def test_explain_reaches_the_saved_answer_in_words_and_in_a_slide(chessboard, ro
     printed = chessboard("explain", picture, "--grid", 8, "--svg", "-").stdout
     for slide in (printed, (tmp_path / "slide.svg").read_text()):
         assert answer in "".join(ElementTree.fromstring(slide).itertext())
+
+
+def test_marks_of_an_earlier_release_stay_whole_and_get_the_step_to_upgrade(chessboard, tmp_path):
+    marks = shutil.copytree(SAVED.parent / "0.5.0/marks", tmp_path / "marks")
+    before = {path: path.read_bytes() for path in marks.rglob("*.*")}
+    assert "command.txt" in chessboard("hand-back", "marks", status=2).stderr
+    assert {path: path.read_bytes() for path in marks.rglob("*.*")} == before != {}

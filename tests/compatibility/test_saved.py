@@ -19,7 +19,11 @@ SAVED = [("boards.txt", "answers.json", []), ("damaged.txt", "repaired.json", ["
          ("0.4.0/table.txt", "0.4.0/table.json", []),
          ("0.4.0/literals.txt", "0.4.0/literals.json", ["--repair"]),
          ("0.4.0/codejam.txt", "0.4.0/codejam.json", []),
-         ("0.4.0/restored.png", "0.4.0/restored.json", ["--grid", 8])]
+         ("0.4.0/restored.png", "0.4.0/restored.json", ["--grid", 8]),
+         ("0.5.0/tables.csv", "0.5.0/tables.json", []),
+         ("0.5.0/literals.txt", "0.5.0/literals.json", ["--repair"]),
+         ("0.5.0/codejam.txt", "0.5.0/codejam.json", []),
+         ("0.5.0/restored.png", "0.5.0/restored.json", ["--cell", 32])]
 pytestmark = pytest.mark.parametrize("boards, answers, flags", SAVED)
 
 

@@ -146,14 +146,14 @@ CASES = {
         "missing_name.ts": ("2", ["Line 2: Cannot find name 'missingHelper'", "by tsc Version"]),
     },
 }
-# At every size, one of the sample's larger boards catches these first.
+# With every size, a larger board catches these first.
 SMALLEST_ONLY_IN_THEIR_SIZES = {"two_kinds_not_opposite.py", "compares_eight_columns.py"}
 # A short limit makes these use up their time sooner. A board that they finish takes far less.
 LIMITS = {"right_but_slow.py": 0.5, "infinite_loop.py": 0.5, "infinite_loop_unhandled_row.py": 0.5,
           "brute_force.py": 0.5, "slow_and_wrong_between.py": 0.2}
 # The command at the end of these reports is run too.
 REPEATED = {"keeps_state.py", "skips_one_cell.py", "static_state_between_calls.java",
-            "infinite_loop.py"}
+            "infinite_loop.py", "infinite_loop_unhandled_row.py"}
 # Each takes seconds, and a quicker case here, or a test of its language, is of the same kind.
 SECOND_OF_A_KIND = {
     "debug_print_no_newline.cpp", "plugin_markers.cpp", "plugin_markers.go", "program.cpp",

@@ -16,10 +16,17 @@ export const ifThorough = (...cases) => (isThorough ? cases : []);
 /** No wait may run out on a busy machine. This only ends a test that hangs. */
 export const patience = 600_000;
 
+/** CHROMIUM or FIREFOX may name a browser that is not on PATH. */
 export const pathOf = (name) =>
-  process.env.CHROMIUM ?? execFileSync("which", [name], { encoding: "utf8" }).trim();
-// The shell is the same engine without the window around it, and takes half the time.
-const executablePath = pathOf(isThorough ? "chromium" : "chromium-headless-shell");
+  process.env[name.split("-")[0].toUpperCase()] ??
+  execFileSync("which", [name], { encoding: "utf8" }).trim();
+
+function launch() {
+  // The shell is the same engine without the window around it, and takes half the time.
+  const executablePath = pathOf(isThorough ? "chromium" : "chromium-headless-shell");
+  return chromium.launch({ executablePath, timeout: patience });
+}
+
 let launched;
 after(() => launched?.then((browser) => browser.close()));
 
@@ -28,7 +35,7 @@ const isOurs = (url) => url.startsWith(built("web/chessboard").href) || url.star
 /** A test that also fails on any console error or request, unless it `hasOwnRequests`. */
 export function pageTest(name, { hash = "", skip, hasOwnRequests, ...options }, body) {
   test(name, { skip }, async (t) => {
-    const browser = await (launched ??= chromium.launch({ executablePath, timeout: patience }));
+    const browser = await (launched ??= launch());
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
     page.setDefaultTimeout(patience);
     const faults = [];

@@ -1,10 +1,9 @@
 // Playwright drives only its own build of Firefox, so Puppeteer drives the system's.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { address, isThorough, patience } from "./browser.js";
+import { address, isThorough, pathOf, patience } from "./browser.js";
 
 // Puppeteer makes a fresh profile. These keep that profile off the network.
 const extraPrefsFirefox = {
@@ -18,11 +17,9 @@ const extraPrefsFirefox = {
 };
 
 test("in Firefox, a board is played by dragging and clicking, and code is judged", async (t) => {
-  const executablePath =
-    process.env.FIREFOX ?? execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim();
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath,
+    executablePath: pathOf("firefox-esr"),
     extraPrefsFirefox,
     timeout: patience,
     protocolTimeout: patience,

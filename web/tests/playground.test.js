@@ -546,6 +546,7 @@ for (const [file, cells, moves] of [
   ["link.txt", "0110010011100110110010011", "2"],
   ["0.2.0/link.txt", "01010101011010101010", "1"],
   ["0.3.0/link.txt", "010011101100101100", "2"],
+  ["0.5.0/link.txt", "0101010110101010", "1"],
   ["0.4.0/link.txt", "001101100100110110011100100110", "2"],
 ]) {
   const link = readFileSync(new URL(`../../tests/compatibility/${file}`, import.meta.url), "utf8");

@@ -86,23 +86,29 @@ pageTest("code that 0.3.0 stored opens whole", {}, async (page) => {
   assert.deepEqual(await undoAll(page), ["pass\n", replaced]);
 });
 
-pageTest("code that 0.4.0 stored opens whole, with its earlier texts", {}, async (page) => {
-  const file = new URL("../../tests/compatibility/0.4.0/storage.json", import.meta.url);
-  const items = JSON.parse(readFileSync(file, "utf8"));
-  await saved(page, items);
-  await openTab(page, "Code");
-  await reload(page);
-  assert.equal(await codeOf(page), items["chessboard.code.cpp"]);
-  for (const [id, name] of Object.entries({
-    python: "Python",
-    javascript: "JavaScript",
-    cpp: "C++",
-  })) {
-    await choose(page, name);
-    assert.equal(await codeOf(page), items[`chessboard.code.${id}`]);
-    assert.deepEqual(await undoAll(page), JSON.parse(items[`chessboard.earlier.${id}`]).reverse());
-  }
-});
+for (const release of ["0.4.0", "0.5.0"]) {
+  pageTest(`what ${release} stored opens whole`, {}, async (page) => {
+    const file = new URL(`../../tests/compatibility/${release}/storage.json`, import.meta.url);
+    const items = JSON.parse(readFileSync(file, "utf8"));
+    await saved(page, items);
+    await openTab(page, "Code");
+    await reload(page);
+    assert.equal(await codeOf(page), items["chessboard.code.cpp"]);
+    assert.equal(await page.locator("#hints li").count(), Number(items["chessboard.hints"] ?? 0));
+    for (const [id, name] of Object.entries({
+      python: "Python",
+      javascript: "JavaScript",
+      cpp: "C++",
+    })) {
+      await choose(page, name);
+      assert.equal(await codeOf(page), items[`chessboard.code.${id}`]);
+      assert.deepEqual(
+        await undoAll(page),
+        JSON.parse(items[`chessboard.earlier.${id}`]).reverse(),
+      );
+    }
+  });
+}
 
 pageTest("a full storage says so, and keeps the text that it had", {}, async (page) => {
   await paste(page, "Python", "a solution");

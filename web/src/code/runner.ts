@@ -115,19 +115,21 @@ function follow(worker: Worker, { judging, signal, show }: Job, batch: Batch, gr
   });
 }
 
-/** Runs one batch to its end, and says whether the language's worker can go on. */
-async function runBatch(started: Started, job: Job, batch: Batch): Promise<boolean> {
-  const { program } = started;
-  // With a worker of its own, a program can be ended at once, and the compiler lives on.
-  const worker = program ? workerFor(wasiWorker) : started.worker;
+/** In a worker of its own, a program can be ended at once, and the compiler lives on. */
+async function runProgram({ worker: compiler, program }: Started, job: Job, batch: Batch) {
+  const worker = workerFor(wasiWorker);
   worker.postMessage({ batch, program });
-  const end = await follow(worker, job, batch, program ? 0 : graceSeconds);
-  if (program) worker.terminate();
-  if (end.stack && !batch.isTraced) {
-    job.judging.print(await ask(started.worker, { stack: end.stack }), 0, 0);
-  }
+  const { stack, late = "", exit = "" } = await follow(worker, job, batch, 0);
+  worker.terminate();
+  if (stack && !batch.isTraced) job.judging.print(await ask(compiler, { stack }), 0, 0);
+  job.judging.endBatch(late, exit);
+}
+
+/** Says whether the language's worker can go on. */
+async function runInWorker({ worker }: Started, job: Job, batch: Batch): Promise<boolean> {
+  worker.postMessage({ batch });
+  const end = await follow(worker, job, batch, graceSeconds);
   job.judging.endBatch(end.late ?? "", end.exit ?? "");
-  if (program) return true;
   return end.exit !== undefined && !end.isSpent && (end.bytes ?? 0) < mostKeptBytes;
 }
 
@@ -214,7 +216,8 @@ export class Runner {
       if (!batch) return;
       const started = await unlessStopped(this.started(), signal);
       if (started.compiled !== job.compiled) await this.compile(started, job.compiled, signal);
-      if (await runBatch(started, job, batch)) continue;
+      if (started.program) await runProgram(started, job, batch);
+      if (started.program || (await runInWorker(started, job, batch))) continue;
       this.replace(started);
       // Such a language starts too slowly to do so for each kind of board.
       if (this.language.packedIn) judging.cutShort();
