@@ -201,17 +201,21 @@ class Beside {
   }
 
   [[nodiscard]] bool has_equal_cells(Strip line) const {
-    if (!is_inside(line)) return false;
-    std::array<float, 4> last{};
+    // The places at its two ends count too, since the corner may be its only other cell.
+    Strips others = others_;
+    const std::size_t pitch = others[1].middle() - others[0].middle();
+    others.insert(others.begin(), {others[0].begin - pitch, others[0].end - pitch});
+    others.push_back({others.back().begin + pitch, others.back().end + pitch});
+    std::optional<std::array<float, 4>> last;
     std::size_t steps = 0;
-    for (const Strip other : others_) {
+    for (const Strip other : others) {
+      if (!is_inside(line) || !is_inside(other, true)) continue;
       auto sides = patch_at(line, other).sides();
       std::ranges::sort(sides);
       // Whether they lie far from the last cell's sides, if the `stray` odd ones are left out.
       const auto is_step = [&](std::size_t stray) {
-        return other != others_.front() &&
-               std::max(sides[stray] - last[3 - stray], last[stray] - sides[3 - stray]) >
-                   mark_contrast * contrast_;
+        return last && std::max(sides[stray] - (*last)[3 - stray],
+                                (*last)[stray] - sides[3 - stray]) > mark_contrast * contrast_;
       };
       if (is_step(0)) return true;
       if (is_step(1)) ++steps;

@@ -18,7 +18,6 @@ struct Strip {
 
   [[nodiscard]] std::size_t width() const { return end - begin; }
   [[nodiscard]] std::size_t middle() const { return (begin + end) / 2; }
-  bool operator==(const Strip&) const = default;
 };
 
 using Strips = std::vector<Strip>;

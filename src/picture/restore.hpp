@@ -6,7 +6,6 @@
 #include <span>
 
 #include "picture/grid.hpp"
-#include "picture/picture.hpp"
 
 namespace chessboard::picture {
 
