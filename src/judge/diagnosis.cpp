@@ -195,6 +195,7 @@ std::string diagnose(const Trials& planned, const Trials& telling) {
   std::stable_sort(findings.begin(), findings.end(),
                    [](const auto& a, const auto& b) { return a.first > b.first; });
   std::vector<std::string> sentences;
+  sentences.reserve(findings.size() + 1);
   for (auto& [share, sentence] : findings) sentences.push_back(std::move(sentence));
   // Where it only crashes, to call a kind of board right would blame the others.
   const bool has_size = size_that_is_right(planned).value_or(0) + 1 >= large;

@@ -171,10 +171,9 @@ bool has_word(const Words& words, std::string_view word) {
 void rewrite(std::string& code, const Language& language, std::string_view capture,
              const std::function<std::string(std::string_view text)>& change) {
   const std::string old = code;
-  const Nodes nodes = Syntax(old, language).all(capture);
-  for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-    code.replace(node->begin, node->text.size(), change(node->text));
-  }
+  Nodes nodes = Syntax(old, language).all(capture);
+  std::reverse(nodes.begin(), nodes.end());  // So that no change moves a later one's place.
+  for (const Node& node : nodes) code.replace(node.begin, node.text.size(), change(node.text));
 }
 
 }  // namespace chessboard::languages

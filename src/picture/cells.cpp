@@ -123,7 +123,7 @@ class Beside {
   /// Whether fewer, larger lines would fit too, with the rest of them in the margin.
   [[nodiscard]] bool has_room() const {
     const std::size_t unit = group({});
-    return unit > 1 && is_inside({0, span() * unit / (unit - 1)});
+    return unit > 1 && is_inside({0, span_ * unit / (unit - 1)});
   }
 
   /// Whether a frame or a third colour ends it on both sides. Grid lines that go on are no frame.
@@ -136,8 +136,8 @@ class Beside {
                                [&](Strip other) { return ends_of(other) == End::bounded; });
   }
 
-  /// From the middle of the first line to that of the last.
-  [[nodiscard]] std::size_t span() const { return own_.back().middle() - own_[0].middle(); }
+  /// Times a number that is the same for both axes, so that it is not rounded.
+  [[nodiscard]] std::size_t scaled_pitch() const { return span_ * (others_.size() - 1); }
 
  private:
   /// What becomes of the colours of `other`'s first and last cell, just beyond them.
@@ -246,10 +246,26 @@ class Beside {
   const Strips& own_;
   const Strips& others_;
   float contrast_;
-  std::size_t pitch_ = (own_.back().begin - own_.front().begin) / (own_.size() - 1);
+  std::size_t span_ = own_.back().middle() - own_.front().middle();
+  std::size_t pitch_ = span_ / (own_.size() - 1);
   // Without its rim, a line keeps clear of the blur of the board's own cells.
   std::size_t rim_ = own_.front().width() / rims_in_cell;
 };
+
+/// A band in one of the two cell colours may be a margin, or cells that end at the corners. If that
+/// leaves another outline, ours must win by square cells, or else by a frame or a third colour.
+std::optional<Obstacle> doubt_about(const Beside& down, const Beside& across) {
+  if (down.has_cells() || across.has_cells()) return Obstacle::more_cells;
+  if (down.lacks_grid_lines() || across.lacks_grid_lines()) return Obstacle::few_lines;
+  const std::array plain = {across.end_of_plain_side(), down.end_of_plain_side()};
+  if (plain[0] == End::open || plain[1] == End::open) return Obstacle::plain_line;
+  const std::array is_free = {plain[0] || down.has_room(), plain[1] || across.has_room()};
+  const auto [low, high] = std::ranges::minmax({down.scaled_pitch(), across.scaled_pitch()});
+  // If ours are square, other cells are so only if they differ along both axes.
+  if (std::ranges::count(is_free, true) <= (high - low <= low / parts_in_square ? 1 : 0)) return {};
+  if (down.is_bounded() && across.is_bounded()) return {};
+  return Obstacle::plain_line;
+}
 
 }  // namespace
 
@@ -287,25 +303,9 @@ std::variant<Board, Obstacle> read_cells(const Picture& picture, const Grid& cor
     }
   }
   if (!weighs_outline) return board;
-  const Beside down(picture, cores, board, Axis::row, colours->contrast);
-  const Beside across(picture, cores, board, Axis::column, colours->contrast);
-  if (down.has_cells() || across.has_cells()) return Obstacle::more_cells;
-  if (down.lacks_grid_lines() || across.lacks_grid_lines()) return Obstacle::few_lines;
-
-  // A band in one of the two cell colours may be a margin, or a line of cells that ends at the
-  // corners. Where that leaves another outline, ours must win by square cells, or else by a frame
-  // or a third colour.
-  const std::array plain = {across.end_of_plain_side(), down.end_of_plain_side()};
-  const int free_axes =
-      (plain[0] || down.has_room() ? 1 : 0) + (plain[1] || across.has_room() ? 1 : 0);
-  const auto [low, high] =
-      std::ranges::minmax({down.span() * (columns.size() - 1), across.span() * (rows.size() - 1)});
-  // If ours are square, other cells are so only if they differ along both axes.
-  const bool has_rival = free_axes > (high - low <= low / parts_in_square ? 1 : 0);
-  if (plain[0] == End::open || plain[1] == End::open ||
-      (has_rival && !(down.is_bounded() && across.is_bounded()))) {
-    return Obstacle::plain_line;
-  }
+  const auto doubt = doubt_about({picture, cores, board, Axis::row, colours->contrast},
+                                 {picture, cores, board, Axis::column, colours->contrast});
+  if (doubt) return *doubt;
   return board;
 }
 

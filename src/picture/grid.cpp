@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <utility>
 
 #include "picture/search.hpp"
 #include "stream/error.hpp"

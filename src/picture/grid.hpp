@@ -3,7 +3,6 @@
 
 #include <chessboard/board.hpp>
 
-#include <cstddef>
 #include <vector>
 
 #include "picture/picture.hpp"

@@ -3,41 +3,42 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
-#include <utility>
 
 namespace chessboard::picture {
 namespace {
 
+/// In these pixels of row or column `k`: how much lighter its light cells are than its dark ones.
+double contrast_in(const Picture& picture, const Reading& reading, bool is_row, std::size_t k,
+                   std::size_t at) {
+  std::array<double, 2> sums{};
+  std::array<double, 2> counts{};
+  for (std::size_t n = 0; const Strip other : is_row ? reading.grid.columns : reading.grid.rows) {
+    const std::size_t light =
+        (is_row ? reading.board.at(k, n++) : reading.board.at(n++, k)) ? 1 : 0;
+    sums[light] += is_row ? picture.level(at, other.middle()) : picture.level(other.middle(), at);
+    ++counts[light];
+  }
+  return sums[1] * counts[0] - sums[0] * counts[1];
+}
+
 /// The strips of one axis, with just the pixels that show their line's cells. A frame or a grid
 /// line must not move, and blur, or a JPEG's ripple, must not stay behind.
 Strips fitted(const Picture& picture, const Reading& reading, Axis axis) {
-  const bool rows = axis == Axis::row;
-  const Strips& others = rows ? reading.grid.columns : reading.grid.rows;
-  Strips strips = rows ? reading.grid.rows : reading.grid.columns;
+  Strips strips = axis == Axis::row ? reading.grid.rows : reading.grid.columns;
+  const std::size_t extent = axis == Axis::row ? picture.rows.size() : picture.width;
   for (std::size_t k = 0; k < strips.size(); ++k) {
-    // How much lighter the light cells are than the dark ones. It is 0 if they have one colour.
-    const auto contrast = [&](std::size_t line) {
-      std::array<double, 2> sums{};
-      std::array<double, 2> counts{};
-      for (std::size_t n = 0; n < others.size(); ++n) {
-        const std::size_t light = reading.board.at(rows ? k : n, rows ? n : k) ? 1 : 0;
-        sums[light] += rows ? picture.level(line, others[n].middle())
-                            : picture.level(others[n].middle(), line);
-        ++counts[light];
-      }
-      return sums[1] * counts[0] - sums[0] * counts[1];
+    const auto contrast = [&](auto at) {
+      return contrast_in(picture, reading, axis == Axis::row, k, at);
     };
-    Strip& strip = strips[k];
+    const Strip room{k > 0 ? strips[k - 1].end : 0,
+                     k + 1 < strips.size() ? strips[k + 1].begin : extent};
+    auto& [begin, end] = strips[k];
     double faint = 0;
-    for (std::size_t at = strip.begin; at < strip.end; ++at)
-      faint = std::max(faint, contrast(at) / 4);
-    const std::size_t end =
-        k + 1 < strips.size() ? strips[k + 1].begin : (rows ? picture.rows.size() : picture.width);
-    while (faint > 0 && contrast(strip.begin) <= faint) ++strip.begin;
-    while (faint > 0 && contrast(strip.end - 1) <= faint) --strip.end;
-    while (strip.begin > (k > 0 ? strips[k - 1].end : 0) && contrast(strip.begin - 1) > faint)
-      --strip.begin;
-    while (strip.end < end && contrast(strip.end) > faint) ++strip.end;
+    for (std::size_t at = begin; at < end; ++at) faint = std::max(faint, contrast(at) / 4);
+    while (faint > 0 && contrast(begin) <= faint) ++begin;
+    while (faint > 0 && contrast(end - 1) <= faint) --end;
+    while (begin > room.begin && contrast(begin - 1) > faint) --begin;
+    while (end < room.end && contrast(end) > faint) ++end;
   }
   return strips;
 }

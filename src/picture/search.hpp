@@ -1,9 +1,7 @@
 // The steps of the search that grid.cpp describes.
 #pragma once
 
-#include <cstddef>
 #include <variant>
-#include <vector>
 
 #include "picture/grid.hpp"
 

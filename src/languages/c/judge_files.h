@@ -17,10 +17,10 @@ static FILE* judge_open(const char* stem, const char* mode) {
 }
 
 // Checks of our own loops would only take time. The rows still get their fences.
-#define JUDGE_UNCHECKED __attribute__((no_sanitize("address", "undefined")))
+#define JUDGE_OWN_LOOP __attribute__((no_sanitize("address", "undefined")))
 
 /// It gives 0 after the last board.
-JUDGE_UNCHECKED static int judge_read_size(FILE* boards) {
+JUDGE_OWN_LOOP static int judge_read_size(FILE* boards) {
   int n = 0;
   for (int sign = 0; (sign = getc_unlocked(boards)) != EOF && sign != ' ';) {
     if (sign != '\n') n = 10 * n + sign - '0';
@@ -28,7 +28,7 @@ JUDGE_UNCHECKED static int judge_read_size(FILE* boards) {
   return n;
 }
 
-JUDGE_UNCHECKED static void judge_read_row(FILE* boards, int* cells, int n) {
+JUDGE_OWN_LOOP static void judge_read_row(FILE* boards, int* cells, int n) {
   for (int c = 0; c < n; c++) cells[c] = getc_unlocked(boards) - '0';
 }
 

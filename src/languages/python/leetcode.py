@@ -71,7 +71,7 @@ def answer_each(load: Callable[..., Any], names: dict[str, Any], run: Callable[.
     with open(f"boards{os.environ.get('CHESSBOARD_SHARE', '')}.txt", "rb") as boards:
         supply(names)
         run_file(load, names, tell)
-        solve = function_in(names)
+        solve: Any = function_in(names)
         tell("ready" if solve else f"absent {why_absent(names)}")
         for line in boards if solve else []:
             size, digits = line.split()

@@ -22,7 +22,7 @@ export async function packedFiles(language: string, file: string): Promise<Files
 
 /** The next try reads the file again. */
 export function damageIn(file: string): Error {
-  delete globals[file];
+  globals[file] = undefined;
   return problem(`The file ${file} is cut short or damaged. Copy it again`);
 }
 
