@@ -23,13 +23,14 @@ constexpr int record_version = 1;
 
 std::string cell_for(std::optional<int> score) { return score ? std::to_string(*score) : ""; }
 
-/// A spreadsheet takes 007 for a number, and may drop the apostrophe before a sign.
+/// A spreadsheet takes 007 for a number, may write 7 as 7.0, and may drop the apostrophe before a
+/// sign.
 std::string key_of(const std::string& name, const std::string& id) {
   const auto plain = [](const std::string& text) {
     std::string letters = letters_of(format::printable(text));
     return letters.erase(0, letters.find_first_not_of('0'));
   };
-  return plain(name) + ' ' + plain(id);
+  return plain(name) + ' ' + plain(id.ends_with(".0") ? id.substr(0, id.size() - 2) : id);
 }
 
 }  // namespace

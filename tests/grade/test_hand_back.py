@@ -117,7 +117,8 @@ def test_a_canvas_class_goes_through_grade_a_spreadsheet_and_hand_back(
     grade({"ann_LATE_501_9001_a.pdf": "", "ann_LATE_501_9002_b.py": right, "007_502_9003_a.py": "(",
            "cy_503_9004_a.py": WRONG}, status=2)
     assert [row["late"] for row in grades_in(marks)] == ["", "yes", ""]
-    edit(marks, {"007": {"score": "10.5"}, "cy": {"score": "", "comment": "See me"}}, separator)
+    edit(marks, {"007": {"score": "10.5", "id": "502.0"},
+                 "cy": {"score": "", "comment": "See me"}}, separator)
     assert "cy: The score is empty" in chessboard("hand-back", "marks", status=2).stderr
     assert [[*row.values()][1:] for row in rows_in(marks / "upload.csv")] == [
         ["502", "", "10.5%"], ["501", "", "100%"]]
