@@ -102,7 +102,7 @@ std::string table_of(const Report& report) {
   const bool is_only_a_slip = !report.slip.empty() && report.diagnosis.empty();
   if (is_only_a_slip || std::none_of(profile.results.begin(), profile.results.end(), has_a_pass))
     return "";
-  constexpr std::string_view layout = "{:19}{:29}{}\n";
+  constexpr std::string_view layout = "{:19}{:28} {}\n";
   std::string text = fmt::format(layout, "", "even size", "odd size");
   std::size_t right_kinds = 0;
   for (std::size_t kind = 0; kind < kind_names.size(); ++kind) {

@@ -175,15 +175,16 @@ void Search::take_stop(const Outcome& outcome) {
   drop_boards_like(stop);
 }
 
-/// A time-out ends its whole kind, and a crash its own cell of the profile. For a score, that would
-/// leave too much untried, so there a crash ends its kind only at its own size.
+/// From its size on, a time-out ends its whole kind, and a crash its own cell of the profile. For a
+/// score, that would leave too much untried, so there a crash ends its kind only at its own size.
 void Search::drop_boards_like(const Stop& stop) {
   const Trial& last = *stop.trial;
   const bool is_slow = stop.report.verdict == Verdict::time_limit;
   const bool is_scored = settings_.wants_score && !spare_time_;
   schedule_.drop([&](Trial& trial) {
     const bool is_near = is_scored ? trial.n == last.n : trial.n % 2 == last.n % 2;
-    const bool is_like = !stop.report.board || (trial.kind == last.kind && (is_slow || is_near));
+    const bool is_like = !stop.report.board ||
+                         (trial.kind == last.kind && trial.n >= last.n && (is_slow || is_near));
     trial.was_late = is_like && is_slow;
     return is_like;
   });

@@ -210,6 +210,7 @@ def test_the_verdict_the_size_the_line_and_the_words_are_right(chessboard, share
         line = re.findall(r"^ +(\d+) \| ", report, re.M)[-1]
         assert int(first) <= int(line) <= int(last or first), report
         assert "Its variables there:" in report or row["verdict"] == "compile-error", report
+    assert not re.search(r"skipped\w", report), report
     words = " ".join(report.split())
     assert re.search(".*".join(map(re.escape, said)), words), report
     assert not any(phrase in words for phrase in unsaid), report
