@@ -218,7 +218,9 @@ class Beside {
                                 (*last)[stray] - sides[3 - stray]) > mark_contrast * contrast_;
       };
       if (is_step(0)) return true;
-      if (is_step(1)) ++steps;
+      // A part of a step to a corner, or from one, is most often a label's doing.
+      if (is_step(1) && other.begin > others_[0].begin && other.begin <= others_.back().begin)
+        ++steps;
       last = sides;
     }
     return steps * cells_for_a_step >= others_.size();
