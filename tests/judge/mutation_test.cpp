@@ -182,7 +182,7 @@ void add_changed_counts(std::vector<Mutant>& all) {
 }
 
 /// Each row has the hash of row 0 or of its opposite. With `counts_ones`, also as many ones.
-Check by_hash(std::uint64_t base, std::uint64_t modulus, bool is_backwards, bool counts_ones) {
+auto by_hash(std::uint64_t base, std::uint64_t modulus, bool is_backwards, bool counts_ones) {
   return [=](const Cells& rows) {
     const auto key_of = [&](Line row, int flip) {
       if (is_backwards) std::reverse(row.begin(), row.end());
@@ -204,8 +204,8 @@ void add_hashes(std::vector<Mutant>& all) {
            {2, prime}, {10, prime}, {31, prime}, {131, prime}, {31, word}, {131, word}}) {
     for (const unsigned way : {0U, 1U, 2U, 3U}) {
       const std::string name = "hash " + std::to_string(base) + ' ' + std::to_string(modulus + way);
-      const Check rows = by_hash(base, modulus, way % 2 == 1, way >= 2);
-      const Check columns = [=](const Cells& cells) { return rows(transposed(cells)); };
+      const auto rows = by_hash(base, modulus, way % 2 == 1, way >= 2);
+      const auto columns = [=](const Cells& cells) { return rows(transposed(cells)); };
       all.push_back({name + " in rows", rows});
       all.push_back({name + " in columns", columns});
       // The one difference for base 2 fills a whole line, so that it cannot spare row 0.
