@@ -1,4 +1,4 @@
-// Runs each test on a fresh page in the system's Chromium.
+// Runs tests on the page, in the system's Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
@@ -32,25 +32,41 @@ after(() => launched?.then((browser) => browser.close()));
 
 const isOurs = (url) => url.startsWith(built("web/chessboard").href) || url.startsWith("data:");
 
+/** A new page, and the list that gets its faults. */
+async function open({ hash = "", hasOwnRequests, ...options }) {
+  const browser = await (launched ??= launch());
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+  page.setDefaultTimeout(patience);
+  const faults = [];
+  // A script that is cut short is an error of the browser's own.
+  const isExpected = ({ message }) => hasOwnRequests && /unexpected token/.test(message);
+  page.on("pageerror", (error) => isExpected(error) || faults.push(error.message));
+  if (!hasOwnRequests) {
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => isOurs(request.url()) || faults.push(request.url()));
+  }
+  await page.goto(address + hash);
+  await page.waitForSelector("#moves:not(:empty)");
+  return { page, faults };
+}
+
 /** A test that also fails on any console error or request, unless it `hasOwnRequests`. */
-export function pageTest(name, { hash = "", skip, hasOwnRequests, ...options }, body) {
+export function pageTest(name, { skip, ...options }, body) {
   test(name, { skip }, async (t) => {
-    const browser = await (launched ??= launch());
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
-    page.setDefaultTimeout(patience);
-    const faults = [];
-    // A script that is cut short is an error of the browser's own.
-    const isExpected = ({ message }) => hasOwnRequests && /unexpected token/.test(message);
-    page.on("pageerror", (error) => isExpected(error) || faults.push(error.message));
+    const { page, faults } = await open(options);
     t.after(() => page.close());
-    if (!hasOwnRequests) {
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on("request", (request) => isOurs(request.url()) || faults.push(request.url()));
-    }
-    await page.goto(address + hash);
-    await page.waitForSelector("#moves:not(:empty)");
     await body(page, t);
     assert.deepEqual(faults, []);
+  });
+}
+
+let kept;
+/** Like pageTest, but a file's tests share a laptop's page, since a language takes seconds to start. */
+export function keptPageTest(name, { skip }, body) {
+  test(name, { skip }, async (t) => {
+    const { page, faults } = await (kept ??= open({ viewport: { width: 1366, height: 768 } }));
+    await body(page, t);
+    assert.deepEqual(faults.splice(0), []);
   });
 }
 

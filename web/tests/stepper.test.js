@@ -1,12 +1,11 @@
 // The marked line, the steps and their variables.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { isThorough, openTab, pageTest, press, textOf } from "./browser.js";
+import { isThorough, keptPageTest, openTab, press, textOf } from "./browser.js";
 import { judge, markedLine, paste, python, runOnce, verdictOf } from "./coding.js";
 
 const shared = process.env.CHESSBOARD_SHARED;
 const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
-const laptop = { viewport: { width: 1366, height: 768 } };
 const isRed = async (page) => (await page.locator(".marked-line.error").count()) > 0;
 const variablesOf = (page) => page.locator("#code-variables li").allInnerTexts();
 const lineNumber = (page, line) =>
@@ -18,7 +17,7 @@ async function loaded(page) {
   return variablesOf(page);
 }
 
-pageTest("a long call is stepped through from both ends, and past a loop", laptop, async (page) => {
+keptPageTest("a long call is stepped through from both ends, and past a loop", {}, async (page) => {
   const code = `def note(k):
     return k
 def check(total):
@@ -63,7 +62,7 @@ def movesToChessboard(board):
   assert.match(await markedLine(page), /seen = /);
 });
 
-pageTest("only a crash or an error in the syntax is red", {}, async (page) => {
+keptPageTest("only a crash or an error in the syntax is red", {}, async (page) => {
   const helper = "function no() {\n  return -1;\n}\nconst movesToChessboard = (b) => {\n  return ";
   for (const [language, code, line, red] of [
     ["JavaScript", helper + "no();\n};", "return -1;", false],
@@ -79,7 +78,7 @@ pageTest("only a crash or an error in the syntax is red", {}, async (page) => {
   assert.ok((await variablesOf(page)).includes("k = 2"));
 });
 
-pageTest("a wrong answer keeps its steps when Python has to be ended", {}, async (page) => {
+keptPageTest("a wrong answer keeps its steps when Python has to be ended", {}, async (page) => {
   const body = "print('seen')\n    if len(board) > 2: __import__('time').sleep(99)\n    return 5";
   assert.equal(await judge(page, "Python", python(body)), "wrong-answer");
   assert.equal((await markedLine(page)).trim(), "return 5");
@@ -87,7 +86,7 @@ pageTest("a wrong answer keeps its steps when Python has to be ended", {}, async
   assert.ok(await page.isVisible("#stepper"));
 });
 
-pageTest("each sample of a misleading stepper is now true", { skip, ...laptop }, async (page) => {
+keptPageTest("each sample of a misleading stepper is now true", { skip }, async (page) => {
   const shown = async (name, backs = 0) => {
     const code = readFileSync(`${shared}/faults/page/${name}`, "utf8");
     await judge(page, name.endsWith(".js") ? "JavaScript" : "Python", code);
@@ -112,7 +111,7 @@ pageTest("each sample of a misleading stepper is now true", { skip, ...laptop },
   assert.doesNotMatch(recursion, /browser/);
 });
 
-pageTest("the report has the condition, the calls, and all the variables", {}, async (page) => {
+keptPageTest("the report has the condition, the calls, and all the variables", {}, async (page) => {
   const names = Array.from({ length: 30 }, (_, k) => `v${k}`);
   const code = `limit = 7
 def half(k):
@@ -156,9 +155,9 @@ sums["C++"] = sums.JavaScript.replace(/let|const/g, "int")
   .replace("function", "int")
   .replace("(board", "(vector<vector<int>>& board");
 
-pageTest(
+keptPageTest(
   "in each language, a line's number leads to steps that are fetched",
-  laptop,
+  {},
   async (page) => {
     const sum = (1999 * 2000) / 2;
     for (const [language, code] of Object.entries(sums)) {
@@ -179,7 +178,7 @@ pageTest(
   },
 );
 
-pageTest("C++ shows its helpers, and its variables at a crash", {}, async (page) => {
+keptPageTest("C++ shows its helpers, and its variables at a crash", {}, async (page) => {
   const code = `struct Pair { int low, high; };
 Pair ends(const vector<int>& row) { return {row.front(), row.back()}; }
 int movesToChessboard(vector<vector<int>>& board) {
@@ -197,7 +196,7 @@ int movesToChessboard(vector<vector<int>>& board) {
   assert.ok(!variables.some((text) => text.startsWith("gone")));
 });
 
-pageTest("a step in the middle of a long call is a few clicks away", { skip }, async (page) => {
+keptPageTest("a step in the middle of a long call is a few clicks away", { skip }, async (page) => {
   await paste(page, "Python", readFileSync(`${shared}/gaps/trace/middle_loop_at_17.py`, "utf8"));
   await press(page, "Judge");
   await verdictOf(page);
