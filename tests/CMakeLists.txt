@@ -23,6 +23,8 @@ set(exhaustive "*.AgreesWith*Every*:*.GivesTheKnownCount*:Mutation.*:Grid.Mixtur
 string(APPEND exhaustive ":Grid.Lines*:Grid.Rotation*:Grid.OneBoard*:Grid.AHardShadow*")
 string(APPEND exhaustive ":Grid.CellsOfAFew*:Limits.*:Mixtures.ADamaged*:Grid.AMargin*")
 string(APPEND exhaustive ":Examination.MemoryThatFills*:Examination.ASlow*:Goals.ARightSolution*")
+string(APPEND exhaustive ":Examination.AValueThatIsNoAnswer*:Examination.AnAnswerThatComesOnly*")
+string(APPEND exhaustive ":Pack.EachTargetNotices*:Mixtures.ReadBack*")
 add_labelled_test(unit exhaustive unit_tests --gtest_brief=1 --gtest_filter=${exhaustive})
 add_labelled_test(unit others unit_tests --gtest_brief=1 --gtest_filter=-${exhaustive})
 

@@ -7,7 +7,7 @@ from collections import Counter
 
 import bugs
 import pytest
-from conftest import command_in
+from conftest import command_in, only_if_thorough
 from styles import COUNTING_ROWS, SLIPS, STRINGS
 
 SIZES = ("--sizes", "8-18")  # Below 8, all the solvable boards would be tried.
@@ -26,6 +26,8 @@ def kind_of(board):
 
 @pytest.mark.parametrize("style", range(len(SLIPS)))
 def test_each_slip_in_a_right_solution_gets_its_diagnosis(chessboard, tmp_path, style):
+    if style > 0:
+        only_if_thorough()  # test_bugs.py has like slips in one more style.
     code, slips = list(SLIPS.items())[style]
     # A count of rows lets few large boards through, so its slips need the small ones.
     sizes = ("--sizes", "3-6") if code == COUNTING_ROWS else SIZES

@@ -57,7 +57,8 @@ def test_the_example_is_accepted_as_windows_saves_it(judge, example, language):
     judge(f"{ODD_NAME}.{language.extension.upper()}", code, *sizes("9-10"), verdict="accepted")
 
 
-def test_the_starter_is_wrong_and_nothing_is_written_beside_it(chessboard, judge, language):
+def test_the_starter_is_wrong_and_nothing_is_written_beside_it(
+        chessboard, judge, language, runtime):
     chessboard("generate", "--starter", f"./{language.file}")
     code = (chessboard.folder / language.file).read_text()
     assert "fewest swaps" in code and "@lc" not in code

@@ -32,8 +32,8 @@ SHAPES = {
 @pytest.mark.parametrize("extension", SHAPES)
 @pytest.mark.parametrize("value, line", [("-1", 2), ("-1 + 8", 5)])
 def test_the_line_is_a_helpers_minus_one_or_else_the_outer_return(judge, extension, value, line):
-    if extension in ("cpp", "ts") and line == 5:
-        only_if_thorough()  # C and JavaScript have like probes.
+    if extension not in ("js", "py") and line == 5:
+        only_if_thorough()  # test_trace.py has the outer return in each language.
     code = SHAPES[extension].format(value)
     assert judge(f"a.{extension}", code, *TINY, verdict="wrong-answer")["line"] == line
 

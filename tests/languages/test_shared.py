@@ -162,7 +162,11 @@ SECOND_OF_A_KIND = {
     "missing_return.cpp", "compile_error_missing_semicolon.cpp", "infinite_loop_unhandled_row.py",
     "crash_null_opposite_row.c", "skips_last_column.go", "plain.go", "program_with_function.py",
     "slow_leak.java", "brute_force.py", "right_but_slow.py", "dangling_reference.cpp",
-    "precedence.cpp"}
+    "precedence.cpp", "constexpr_helper.cpp", "contest_macros.cpp", "row_for_column.cpp",
+    "shallow_clone.java", "helper_gives_false.java", "adds_minus_one.java", "empty_string.cpp",
+    "hash_codes.java", "arrays_as_keys.java", "boxed_equality.java", "missing_name.ts",
+    "slow_and_wrong_between.py", "mask_too_short.py", "snake_case.py", "bad_print.py",
+    "slow_and_wrong_at_odd.py", "middle_loop_at_17.py"}
 
 
 def rust_version():

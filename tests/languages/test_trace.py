@@ -368,6 +368,8 @@ def test_a_time_out_has_the_line_at_which_it_was_found(judge, extension):
 
 
 def test_a_call_of_any_length_has_its_line_its_start_and_its_end(judge, extension):
+    if extension != "c":
+        only_if_thorough()  # The time-outs above have a long call in each language too.
     code = body_in(extension, "int k = 0;", "while (k < 300000) {", " k += 1; }", "return k;")
     report = judge(f"a.{extension}", code, "--board", "[[0]]", "--trace", "--time-limit", 20,
                    verdict="wrong-answer")

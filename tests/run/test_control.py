@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import wait_until
+from conftest import only_if_thorough, wait_until
 
 SMALL = ("--sizes", "2-3")
 
@@ -249,6 +249,8 @@ LATE_BOARD = "[[0,1,1,1],[1,1,1,1],[1,1,1,1],[1,0,0,1]]"  # It is not in the sam
     ("return 9", "wrong-answer"), ("os.abort()", "runtime-error"),
     ("while True: pass", "time-limit")])
 def test_a_late_board_is_found_exactly_with_any_number_of_cores(judge, example, action, verdict):
+    if verdict == "time-limit":
+        only_if_thorough()  # A crash also stops the run.
     code = example("py") + f"""
 right = Solution.movesToChessboard
 def late(self, board):

@@ -18,7 +18,17 @@ import {
   verdictOf,
 } from "./coding.js";
 
-const { assertAccessible, built, cellsOf, openTab, ifThorough, pageTest, press, textOf } = browser;
+const {
+  assertAccessible,
+  built,
+  cellsOf,
+  openTab,
+  ifThorough,
+  keptPageTest,
+  pageTest,
+  press,
+  textOf,
+} = browser;
 const javascript = (body) => `var movesToChessboard = function (board) {\n  ${body}\n};\n`;
 const noHalving = example("py").replace("return moves", "print('<b>x</b>'); return 2 * moves");
 
@@ -120,14 +130,14 @@ for (const [language, wrap, right, runaways] of [
     example("js"),
     [
       ["for (;;);", "time-limit"],
-      ["for (;;) console.log('on');", "time-limit"],
       ["return movesToChessboard(board);", "runtime-error"],
       ["return new ArrayBuffer(2 ** 50);", "runtime-error"],
       ["return 0 +* 1;", "compile-error"],
+      ...ifThorough(["for (;;) console.log('on');", "time-limit"]),
     ],
   ],
 ]) {
-  pageTest(`each runaway in ${language} ends, and the next run works`, {}, async (page) => {
+  keptPageTest(`each runaway in ${language} ends, and the next run works`, {}, async (page) => {
     for (const [body, verdict] of runaways) {
       assert.match(await runOnce(page, language, wrap(body)), new RegExp(verdict), body);
       if (/\+\*|Buffer|pass$/.test(body)) assert.equal((await markedLine(page)).trim(), body);
@@ -146,7 +156,7 @@ for (const [language, wrap, right, runaways] of [
   });
 }
 
-pageTest("nothing passes from one run of Python to the next", {}, async (page) => {
+keptPageTest("nothing passes from one run of Python to the next", {}, async (page) => {
   const changes = [
     ["sys.mine", "sys.mine = 1"],
     ["math.mine", "math.mine = 1"],
@@ -211,13 +221,13 @@ pageTest("time in which the machine slept is not counted", {}, async (page) => {
   assert.equal(await runOnce(page, "JavaScript", javascript(spins)), "accepted");
 });
 
-pageTest("JavaScript prints as it does under Node", {}, async (page) => {
+keptPageTest("JavaScript prints as it does under Node", {}, async (page) => {
   const values = `"%d of %s:", 3, "them", new Map([[1, [2n]]]), { a: null }`;
   await judge(page, "JavaScript", javascript(`console.log(${values});`));
   assert.equal(await page.textContent("#output pre"), format(...eval(`[${values}]`)) + "\n");
 });
 
-pageTest("LeetCode's implicit libraries are there", {}, async (page) => {
+keptPageTest("LeetCode's implicit libraries are there", {}, async (page) => {
   for (const [language, code] of [
     ["Python", python("return SortedList(Counter([7]))[0]")],
     ["JavaScript", javascript("return _.sum([new MinPriorityQueue().size(), 7]);")],
@@ -294,7 +304,9 @@ pageTest("a language's file that is missing or damaged is named", elsewhere, asy
 });
 
 const shared = process.env.CHESSBOARD_SHARED;
-const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
+// The rule has a quick test too, in examination_test.cpp.
+const skip =
+  !(shared && browser.isThorough) && "it needs CHESSBOARD_SHARED and CHESSBOARD_THOROUGH";
 pageTest("a goal that no board has failed is not called failed", { skip }, async (page) => {
   const code = readFileSync(`${shared}/gaps/verdicts/slow_and_wrong_at_odd.py`, "utf8");
   assert.equal(await judge(page, "Python", code), "wrong-answer");

@@ -1,13 +1,13 @@
 // C++ in the Code tab. same-as-command.test.js compares its reports with the command's.
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
-import { built, ifThorough, pageTest, press, textOf } from "./browser.js";
+import { built, ifThorough, isThorough, keptPageTest, press, textOf } from "./browser.js";
 import { codeOf, example, judge, markedLine, paste, runOnce } from "./coding.js";
 
 const cpp = (body) =>
   `char letters[3];\nclass Solution {\n public:\n  int movesToChessboard(vector<vector<int>>& b) {\n${body}\n  }\n};\n`;
 
-pageTest("C++ ends in a verdict at the right line, with one start", {}, async (page, t) => {
+keptPageTest("C++ ends in a verdict at the right line, with one start", {}, async (page, t) => {
   assert.ok(statSync(built("web/chessboard-cpp.js")).size <= 60_000_000);
   await page.evaluate(() => {
     globalThis.starts = 0;
@@ -75,7 +75,7 @@ pageTest("C++ ends in a verdict at the right line, with one start", {}, async (p
   assert.match(await textOf(page, "slip"), /still the starter/);
 });
 
-pageTest("code in another language gets one sentence", {}, async (page) => {
+keptPageTest("code in another language gets one sentence", {}, async (page) => {
   const names = { py: "Python", js: "JavaScript", cpp: "C++" };
   for (const chosen of Object.values(names)) {
     for (const extension of ["py", "js", "cpp", "java", ...ifThorough("c", "go", "rs", "ts")]) {
@@ -94,12 +94,23 @@ pageTest("code in another language gets one sentence", {}, async (page) => {
 
 const shared = process.env.CHESSBOARD_SHARED;
 const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
-pageTest("C++ gets the verdict that the command gives it", { skip }, async (page, t) => {
+// Each takes seconds, and another case here is of the same kind.
+const secondOfAKind = [
+  "increments_past_the_end.cpp",
+  "iterator_past_the_end.cpp",
+  "prints_long_double.cpp",
+  "uses_clock.cpp",
+  "member_increment.cpp",
+  "long_in_comment.cpp",
+];
+const optionsFor = (name) => ({ skip: !isThorough && secondOfAKind.includes(name) });
+
+keptPageTest("C++ gets the verdict that the command gives it", { skip }, async (page, t) => {
   const read = (name) => readFileSync(`${shared}/misses/page/${name}`, "utf8");
   const rows = read("EXPECTED.tsv").trim().split("\n").slice(1);
   assert.ok(rows.length > 0);
   for (const [name, verdict, line] of rows.map((row) => row.split("\t"))) {
-    await t.test(name, async () => {
+    await t.test(name, optionsFor(name), async () => {
       const run = verdict === "accepted" ? runOnce : judge;
       assert.equal(await run(page, "C++", read(name)), verdict);
       if (line !== "-") assert.equal(await markedLine(page), read(name).split("\n")[line - 1]);
@@ -107,7 +118,7 @@ pageTest("C++ gets the verdict that the command gives it", { skip }, async (page
   }
 });
 
-pageTest(
+keptPageTest(
   "C++ that Clang and GCC treat differently gets the right verdict",
   { skip },
   async (page, t) => {
@@ -128,7 +139,7 @@ pageTest(
     const read = (name) => readFileSync(`${shared}/gaps/page/${name}`, "utf8");
     assert.deepEqual(read("EXPECTED.tsv").match(/^\w+\.cpp/gm), Object.keys(cases));
     for (const [name, [verdict, line, words = /./]] of Object.entries(cases)) {
-      await t.test(name, async () => {
+      await t.test(name, optionsFor(name), async () => {
         assert.equal(await runOnce(page, "C++", read(name)), verdict);
         assert.match(await textOf(page, "verdict"), words);
         assert.equal(await textOf(page, "notes"), "");

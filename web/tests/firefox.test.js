@@ -62,10 +62,10 @@ test("in Firefox, a board is played by dragging and clicking, and code is judged
   assert.match(await judge("python", readFileSync(example, "utf8")), /^Accepted/);
   assert.match(await judge("javascript", "let a;\nlet b = +* 1;\nlet c;"), /^Compile error/);
   assert.equal(await textOf(".marked-line"), "let b = +* 1;");
-  const crash = "int movesToChessboard(vector<vector<int>>& b) {\nreturn b[0][b.size()];\n}";
-  assert.match(await judge("cpp", crash), /^Runtime error.*index out of range/);
-  assert.equal(await textOf(".marked-line"), "return b[0][b.size()];");
   if (isThorough) {
+    const crash = "int movesToChessboard(vector<vector<int>>& b) {\nreturn b[0][b.size()];\n}";
+    assert.match(await judge("cpp", crash), /^Runtime error.*index out of range/);
+    assert.equal(await textOf(".marked-line"), "return b[0][b.size()];");
     const right = readFileSync(new URL("solution.cpp", example), "utf8");
     assert.match(await judge("cpp", right), /^Accepted/);
   }

@@ -19,14 +19,13 @@ const exceptions = [
   "no_break_spaces.cpp",
 ];
 const byChanceOrClock = ["sometimes_wrong.py", "brute_force.py", "uninitialised.cpp"];
-// Each language, each way to fail, and each part of a diagnosis. Other tests have Accepted.
+// Each way to fail, and each part of a diagnosis. Other tests have Accepted, and C++.
 const oneOfEachKind = [
   "halving_on_one_axis.py",
   "minus_one_in_a_helper.py",
   "hidden_crash.py",
   "name_typo.py",
   "array_identity.js",
-  "mask_16_bit_overflow.cpp",
 ];
 
 const skip = !shared && "CHESSBOARD_SHARED does not name a folder of sample data";
