@@ -4,10 +4,10 @@
 #include <cstdio>
 #include <string>
 
-// clang-format off: jpeglib.h needs <cstdio>, and jerror.h needs jpeglib.h.
-#include <jerror.h>
+// This needs <cstdio>.
 #include <jpeglib.h>
-// clang-format on
+// This comes second, since its codes depend on the library's version.
+#include <jerror.h>
 
 #include "picture/exif.hpp"
 #include "picture/files.hpp"
