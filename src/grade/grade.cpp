@@ -261,10 +261,12 @@ std::vector<std::size_t> code_of(const Student& student) try {
 
 std::vector<std::size_t> code_of_template(const fs::path& path) try {
   if (!fs::exists(path)) throw std::runtime_error("there is no such file or folder");
-  const Submission course(
-      fs::is_directory(path)
-          ? Submission::entries_in(path)
-          : std::vector{Entry{.name = path.filename(), .size = fs::file_size(path), .file = path}});
+  std::vector<Entry> entries;
+  if (fs::is_directory(path))
+    entries = Submission::entries_in(path);
+  else
+    entries.push_back({.name = path.filename(), .size = fs::file_size(path), .file = path});
+  const Submission course(std::move(entries));
   if (!course.faults.empty())
     throw std::runtime_error(course.faults[0].name + ": " + course.faults[0].reason);
   if (code_in(course).empty()) throw std::runtime_error("it holds no code");
