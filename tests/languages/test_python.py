@@ -92,3 +92,15 @@ def test_sortedcontainers_is_supplied_or_else_named(chessboard, judge, tmp_path)
     judge("a.py", code, *TINY, verdict="accepted", env=env)
     library.write_text("raise ImportError")
     assert "python3-sortedcontainers" in chessboard("judge", "a.py", status=2, env=env).stderr
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_a_worker_that_is_not_forked_finds_the_functions_of_the_file(judge, method):
+    code = f"""def ones(row: List[int]): return Counter(row)[1]
+def movesToChessboard(board):
+    import multiprocessing
+    with multiprocessing.get_context("{method}").Pool(1) as pool:
+        counts = pool.map(ones, board)
+    return 10 + sum(counts)"""
+    report = judge("a.py", code, "--board", "11/10", "--time-limit", 20, verdict="wrong-answer")
+    assert "gives 13," in report["message"] and report["variables"]["counts"] == "[2, 1]"

@@ -96,10 +96,10 @@ def execute(load: Callable[[dict[str, Any]], None], mode: str, beside: str,
     if python2 := sys.modules.get("python2"):
         python2.supply(names)
     run = call
-    if "CHESSBOARD_TRACE" in os.environ:
+    if "CHESSBOARD_TRACE" in os.environ and mode != "worker":
         import tracer
         run = tracer.Tracer(FILE, tell).run
-    if mode == "function":
+    if mode != "program":
         import leetcode
         if "CHESSBOARD_UNSEEN" in os.environ and isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(write_through=False)  # A write for each word is slow.
@@ -113,6 +113,8 @@ def execute(load: Callable[[dict[str, Any]], None], mode: str, beside: str,
     allow_deep_recursion()
     if mode == "program":
         run(load, names)
+    elif mode == "worker":
+        leetcode.run_file(load, names, tell)
     else:
         leetcode.answer_each(load, names, run, tell)
 
@@ -149,5 +151,18 @@ def main(mode: str, beside: str) -> int:
     return 0
 
 
+def load_in_worker() -> None:
+    """A worker that multiprocessing starts without a fork must find the learner's functions."""
+    sys.path.insert(0, os.path.dirname(__file__))
+
+    def tell_nobody(line: str) -> None:
+        pass
+
+    with open(FILE, "rb") as file:
+        execute(loader(file.read(), tell_nobody), "worker", sys.path.pop(), tell_nobody)
+
+
 if __name__ == "__main__":
     sys.exit(main(*sys.argv[1:]))
+if __name__ == "__mp_main__":
+    load_in_worker()

@@ -50,6 +50,7 @@ def shown(value: Any) -> str:
 
 def run_file(load: Callable[..., Any], names: dict[str, Any], tell: Callable[[str], Any]) -> None:
     """Runs the file. Its own tests may stop it, once the function is there."""
+    supply(names)
     try:
         load(names)
     except (Exception, SystemExit) as error:
@@ -69,7 +70,6 @@ def answer_each(load: Callable[..., Any], names: dict[str, Any], run: Callable[.
     to_cells = bytes.maketrans(b"01", b"\0\1")
     is_traced = "CHESSBOARD_TRACE" in os.environ
     with open(f"boards{os.environ.get('CHESSBOARD_SHARE', '')}.txt", "rb") as boards:
-        supply(names)
         run_file(load, names, tell)
         solve: Any = function_in(names)
         tell("ready" if solve else f"absent {why_absent(names)}")
