@@ -65,7 +65,8 @@ def test_ctrl_c_ends_the_wait_for_a_shim_that_hangs(chessboard, tmp_path, sandbo
     (tmp_path / "python3").chmod(0o755)
     (tmp_path / "a.py").write_text(BARE["py"])
     env = {**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"}
-    process = chessboard.start("judge", "a.py", env=env)
+    process = chessboard.start("judge", "a.py", env=env,
+                               preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     wait_until((tmp_path / "started").exists)
     process.send_signal(signal.SIGINT)
     assert process.wait() == -signal.SIGINT
