@@ -266,7 +266,7 @@ std::vector<std::size_t> code_of_template(const fs::path& path) try {
     entries = Submission::entries_in(path);
   else
     entries.push_back({.name = path.filename(), .size = fs::file_size(path), .file = path});
-  const Submission course(std::move(entries));
+  const Submission course(entries);
   if (!course.faults.empty())
     throw std::runtime_error(course.faults[0].name + ": " + course.faults[0].reason);
   if (code_in(course).empty()) throw std::runtime_error("it holds no code");
